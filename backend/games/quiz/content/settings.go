@@ -1,0 +1,89 @@
+package content
+
+import (
+	"cmp"
+	"slices"
+	"unicode/utf8"
+
+	"parlor/backend/fault"
+)
+
+// BuzzerMode says when buzzers open.
+type BuzzerMode string
+
+// The buzzer modes.
+const (
+	Inherit   BuzzerMode = ""          // a clue follows its category, and a category its board
+	ByMedium  BuzzerMode = "default"   // at once, unless the host has something to read out
+	Automatic BuzzerMode = "automatic" // at once
+	Manual    BuzzerMode = "manual"    // when the host says
+)
+
+// Settings belong to a board, and can be changed for one game. A clock of 0 seconds is switched off.
+type Settings struct {
+	BuzzerMode    BuzzerMode `json:"buzzerMode"`
+	BuzzSeconds   int        `json:"buzzSeconds"`
+	AnswerSeconds int        `json:"answerSeconds"`
+	FinalSeconds  int        `json:"finalSeconds"`
+	// LockoutMillis is how long an early press locks a buzzer.
+	LockoutMillis int `json:"lockoutMillis"`
+	// StrictBuzzer trusts a phone's clock less: better against forgers, worse for slow Wi-Fi.
+	StrictBuzzer bool `json:"strictBuzzer"`
+	// Penalties take a clue's value for a wrong answer. A wager is lost either way.
+	Penalties bool `json:"penalties"`
+	// PlayersPick lets the picker choose the clue on their phone.
+	PlayersPick bool `json:"playersPick"`
+	// TVRules caps a Final wager at the score, and leaves out those at 0 or less.
+	TVRules  bool   `json:"tvRules"`
+	Currency string `json:"currency"`
+}
+
+const (
+	maxClockSeconds  = 600
+	maxLockoutMillis = 5000
+	maxCurrency      = 3
+)
+
+// DefaultSettings are those of a board that names none.
+func DefaultSettings() Settings {
+	return Settings{
+		BuzzerMode:    ByMedium,
+		BuzzSeconds:   10,
+		AnswerSeconds: 10,
+		FinalSeconds:  30,
+		LockoutMillis: 250,
+		Penalties:     true,
+		Currency:      "$",
+	}
+}
+
+// Check names the first setting that is out of bounds.
+func (s Settings) Check() error {
+	clocks := []int{s.BuzzSeconds, s.AnswerSeconds, s.FinalSeconds}
+	switch {
+	case !slices.Contains([]BuzzerMode{ByMedium, Automatic, Manual}, s.BuzzerMode):
+		return fault.New(fault.Invalid, "The buzzer mode is default, automatic or manual.")
+	case slices.Min(clocks) < 0 || slices.Max(clocks) > maxClockSeconds:
+		return fault.New(fault.Invalid, "A clock runs for up to %d seconds; 0 switches it off.", maxClockSeconds)
+	case s.LockoutMillis < 0 || s.LockoutMillis > maxLockoutMillis:
+		return fault.New(fault.Invalid, "The lock-out lasts from 0 to %d ms.", maxLockoutMillis)
+	case utf8.RuneCountInString(s.Currency) > maxCurrency:
+		return fault.New(fault.Invalid, "The currency sign has up to %d characters.", maxCurrency)
+	}
+	return nil
+}
+
+// OpensAtOnce reports whether buzzers open as the clue appears, without waiting for the host.
+func (b *Board) OpensAtOnce(at Slot) bool {
+	clue := b.Clue(at)
+	mode := cmp.Or(clue.BuzzerMode, b.Category(at).BuzzerMode, b.Settings.BuzzerMode)
+	if mode != ByMedium {
+		return mode == Automatic
+	}
+	question := clue.Question
+	if question.Medium == Image {
+		return question.Media != "" && !question.Captioned()
+	}
+	// A clip that Parlor does not hold cannot start by itself, so the host gives the word.
+	return question.Medium != Text && question.Media != ""
+}
