@@ -1,0 +1,25 @@
+package formats
+
+import "strings"
+
+// escapeFormula puts an apostrophe before a cell that a spreadsheet would otherwise run as a formula.
+func escapeFormula(cell string) string {
+	if needsEscape(cell) {
+		return "'" + cell
+	}
+	return cell
+}
+
+// unescapeFormula removes only what [escapeFormula] adds, so that '90s keeps its apostrophe.
+func unescapeFormula(cell string) string {
+	if rest, ok := strings.CutPrefix(cell, "'"); ok && needsEscape(rest) {
+		return rest
+	}
+	return cell
+}
+
+// needsEscape looks past apostrophes: a text that merely looks escaped must be escaped too, or it would lose one.
+func needsEscape(cell string) bool {
+	cell = strings.TrimLeft(cell, "'")
+	return cell != "" && strings.ContainsAny(cell[:1], "=+-@\t\r") && !plainNumber.MatchString(cell)
+}

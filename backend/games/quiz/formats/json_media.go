@@ -1,0 +1,94 @@
+package formats
+
+import (
+	"cmp"
+	"encoding/base64"
+	"maps"
+	"slices"
+	"strings"
+
+	"parlor/backend/fault"
+	"parlor/backend/games/quiz/content"
+	"parlor/backend/library/media"
+)
+
+// A mediaUse is an embedded file, and what a side says that it is.
+type mediaUse struct {
+	key    string
+	medium content.Medium
+}
+
+type unpackedMedia struct {
+	id  string
+	err error
+}
+
+var preparers = map[content.Medium]func([]byte) (media.File, error){
+	content.Image: media.Picture,
+	content.Audio: media.Audio,
+	content.Video: media.Video,
+}
+
+// readSide never fails for a file's sake: the clue stays, and plays without it.
+func (j *jsonReader) readSide(at content.Place, from jsonSide) content.Side {
+	side := newSide(from.Type, tidy(from.Text))
+	side.TopCaption, side.BottomCaption, side.AudioOnly = tidy(from.TopCaption), tidy(from.BottomCaption), from.AudioOnly
+	key := string(from.MediaID)
+	switch {
+	case key == "":
+		j.warnOfLink(at, side)
+		return side
+	case preparers[side.Medium] == nil:
+		j.warn(at, "A text has no use for a file, so %s was left out.", quote(key))
+		return side
+	}
+	id, err := j.unpack(mediaUse{key, side.Medium})
+	if err != nil {
+		j.warn(at, "This clue plays without its %s. %s", mediumNouns[side.Medium], fault.Of(err).Message)
+		side.Link = cmp.Or(side.Link, tidy(key)) // or a side without captions would count as empty
+		return side
+	}
+	if side.Link != "" {
+		j.warn(at, "The %s comes with the board, so the text %s was left out.", mediumNouns[side.Medium], quote(side.Link))
+	}
+	side.Media, side.Link = id, ""
+	return side
+}
+
+// unpack adds an embedded file to the import, and returns its ID.
+func (j *jsonReader) unpack(use mediaUse) (string, error) {
+	if done, ok := j.unpacked[use]; ok {
+		return done.id, done.err
+	}
+	file, err := j.prepare(use)
+	j.unpacked[use] = unpackedMedia{file.ID, err}
+	if err == nil && !slices.ContainsFunc(j.Media, func(other media.File) bool { return other.ID == file.ID }) {
+		j.Media = append(j.Media, file)
+	}
+	return file.ID, err
+}
+
+func (j *jsonReader) prepare(use mediaUse) (media.File, error) {
+	embedded, ok := j.embedded[use.key]
+	if !ok {
+		return media.File{}, fault.New(fault.Invalid, "The file %s did not come with the board.", quote(use.key))
+	}
+	data, err := base64.RawStdEncoding.DecodeString(strings.TrimRight(embedded.Data, "=\r\n"))
+	if err != nil {
+		return media.File{}, fault.New(fault.Invalid, "The file %s is damaged. Export the board again.", quote(use.key))
+	}
+	return preparers[use.medium](data)
+}
+
+func (j *jsonReader) warnOfUnusedMedia() {
+	for use := range j.unpacked {
+		delete(j.embedded, use.key)
+	}
+	unused := slices.Sorted(maps.Keys(j.embedded))
+	for i, key := range unused {
+		unused[i] = quote(key)
+	}
+	if len(unused) > 0 {
+		j.warn(content.Place{}, "Files that no clue uses were left out: %s.", list(unused))
+	}
+}

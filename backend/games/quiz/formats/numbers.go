@@ -1,0 +1,69 @@
+package formats
+
+import (
+	"math"
+	"regexp"
+	"strconv"
+	"strings"
+	"unicode"
+)
+
+// The ways of writing a number, once currency signs are gone. The first that fits is taken, so that 1,234 is
+// a thousand and more, and 1.234 little more than one.
+var notations = []struct {
+	pattern *regexp.Regexp
+	plain   *strings.Replacer
+}{
+	{plainNumber, strings.NewReplacer()},
+	{regexp.MustCompile(`^[-+]?[1-9]\d{0,2}(,\d{2,3})*,\d{3}(\.\d+)?$`), strings.NewReplacer(",", "")},
+	{regexp.MustCompile(`^[-+]?[1-9]\d{0,2}(\.\d{3})+(,\d+)?$`), strings.NewReplacer(".", "", ",", ".")},
+	{regexp.MustCompile(`^[-+]?\d{1,3}( \d{3})+([.,]\d+)?$`), strings.NewReplacer(" ", "", ",", ".")},
+	{regexp.MustCompile(`^[-+]?\d+,\d+([eE][-+]?\d+)?$`), strings.NewReplacer(",", ".")},
+}
+
+var (
+	plainNumber = regexp.MustCompile(`^[-+]?(\d+\.?\d*|\.\d+)([eE][-+]?\d+)?$`)
+	// ambiguousNumber means a thousand times more in some countries than in others.
+	ambiguousNumber = regexp.MustCompile(`^[-+]?[1-9]\d{0,2}[.,]\d{3}$`)
+)
+
+// bareNumber drops currency signs, and evens out the many kinds of minus and of space between thousands.
+func bareNumber(text string) string {
+	return strings.TrimSpace(strings.Map(func(r rune) rune {
+		switch {
+		case unicode.Is(unicode.Sc, r):
+			return -1
+		case unicode.IsSpace(r), r == '\'', r == '’':
+			return ' '
+		case r == '−':
+			return '-'
+		}
+		return r
+	}, text))
+}
+
+// parseNumber reads a number as a spreadsheet shows it: "$1,000 ", "1.280.000", "3,14" or "1.2E+09".
+func parseNumber(text string) (float64, bool) {
+	text = bareNumber(text)
+	for _, notation := range notations {
+		if notation.pattern.MatchString(text) {
+			number, err := strconv.ParseFloat(notation.plain.Replace(text), 64)
+			return number, err == nil
+		}
+	}
+	return 0, false
+}
+
+// parseCount reads a whole number from 1 up. Since it has no fraction, "1.000" can only be a thousand.
+func parseCount(text string) (int, bool) {
+	if ambiguousNumber.MatchString(bareNumber(text)) {
+		text = strings.ReplaceAll(text, ".", ",")
+	}
+	number, ok := parseNumber(text)
+	if !ok || number < 1 || number > math.MaxInt32 || number != math.Trunc(number) {
+		return 0, false
+	}
+	return int(number), true
+}
+
+func formatNumber(number float64) string { return strconv.FormatFloat(number, 'f', -1, 64) }

@@ -1,0 +1,42 @@
+package formats
+
+import (
+	"fmt"
+
+	"parlor/backend/games/quiz/content"
+)
+
+// simplifications names, once each, the kinds of clue that a board keeps whole but a game plays in a plainer way.
+func simplifications(b *content.Board) []Warning {
+	kinds := []struct {
+		is      func(*content.Clue) bool
+		message string
+	}{
+		{
+			func(c *content.Clue) bool { return c.Ballpark != nil },
+			"Ballpark clues are played as ordinary buzzer clues",
+		},
+		{(*content.Clue).HasParts, "Two-part clues are played as ordinary buzzer clues"},
+		{
+			func(c *content.Clue) bool { return c.Reveal != content.NoReveal },
+			"Pictures with a blur or zoom reveal are shown plainly from the start",
+		},
+		{
+			func(c *content.Clue) bool { return c.Question.OnYouTube() || c.Answer.OnYouTube() },
+			"YouTube links are shown to the host, not played on the TV",
+		},
+	}
+	var warnings []Warning
+	for _, kind := range kinds {
+		count := 0
+		for _, clue := range b.Clues() {
+			if kind.is(clue) {
+				count++
+			}
+		}
+		if count > 0 {
+			warnings = append(warnings, Warning{Message: fmt.Sprintf("%s (%d on this board).", kind.message, count)})
+		}
+	}
+	return warnings
+}
