@@ -1,0 +1,9 @@
+// Package boards holds the boards that come with Parlor, in the same formats that a host imports.
+package boards
+
+import "embed"
+
+// Files holds one board in each file, at its root.
+//
+//go:embed *.csv
+var Files embed.FS
