@@ -1,0 +1,16 @@
+//go:build !desktop && bindings
+
+package desktop
+
+import (
+	"io"
+
+	"parlor/backend/server"
+)
+
+// Run succeeds at once. `wails build` runs the program with the "bindings" tag to generate JavaScript for its bound
+// methods, and fails if the program does. Parlor binds none.
+func Run(server.Config, []string) error { return nil }
+
+// RunTV returns [ErrHeadless].
+func RunTV(io.Reader, io.Writer) error { return ErrHeadless }

@@ -1,0 +1,51 @@
+//go:build desktop
+
+package desktop
+
+import (
+	"context"
+	"log/slog"
+	goruntime "runtime"
+	"slices"
+
+	"github.com/wailsapp/wails/v2/pkg/runtime"
+)
+
+// PickFiles asks for board files with the system's dialog, and offers them for import. It does not wait.
+func (h *host) PickFiles() {
+	go h.do(func(ctx context.Context) {
+		if !h.picking.TryLock() {
+			return
+		}
+		defer h.picking.Unlock()
+
+		files, err := runtime.OpenMultipleFilesDialog(ctx, runtime.OpenDialogOptions{
+			Title:   "Import boards",
+			Filters: boardFilters(),
+		})
+		if err != nil {
+			slog.Error("the file dialog failed", "error", err)
+		}
+		h.offer(files)
+	})
+}
+
+func boardFilters() []runtime.FileFilter {
+	if goruntime.GOOS == "darwin" {
+		return nil // its dialog has no choice of filters, so any filter would put the other files out of reach
+	}
+	return []runtime.FileFilter{
+		{DisplayName: "Boards (CSV, JSON)", Pattern: "*.csv;*.CSV;*.json;*.JSON"},
+		{DisplayName: "All files", Pattern: "*"},
+	}
+}
+
+// offer queues files for import, and has the page show them.
+func (h *host) offer(files []string) {
+	// A dropped link arrives as an empty path.
+	files = slices.DeleteFunc(files, func(path string) bool { return path == "" })
+	if len(files) > 0 {
+		h.server.OfferFiles(files...)
+		h.tell(showImports)
+	}
+}

@@ -1,0 +1,21 @@
+//go:build desktop
+
+package desktop
+
+// notice is something that the shell asks of the host's page. It arrives as the detail of a "parlor:desktop" event.
+type notice string
+
+const (
+	showImports   notice = "imports"
+	showLibrary   notice = "library"
+	openTVWindow  notice = "tv" // the page makes the TV's one-time link, and passes it to OpenTV
+	becomeTV      notice = "stage"
+	hostFromPhone notice = "hostFromPhone"
+	showNetwork   notice = "network"
+	showShortcuts notice = "shortcuts"
+	showAbout     notice = "about"
+)
+
+func (h *host) tell(n notice) {
+	h.execJS(`window.dispatchEvent(new CustomEvent("parlor:desktop", {detail: ` + jsString(string(n)) + `}))`)
+}
