@@ -1,0 +1,93 @@
+package cli
+
+import (
+	"encoding/json"
+	"errors"
+	"fmt"
+	"io"
+	"os"
+	"os/signal"
+	"syscall"
+
+	"github.com/spf13/cobra"
+
+	"parlor/backend/server"
+)
+
+// links is the line that `serve --json` prints. Scripts depend on these names.
+type links struct {
+	URL     string `json:"url"`
+	HostURL string `json:"hostUrl"`
+	SSH     string `json:"ssh"`
+}
+
+func serveCommand() *cobra.Command {
+	var config server.Config
+	var asJSON bool
+	cmd := &cobra.Command{
+		Use:   "serve",
+		Short: "Run without a window, and host from any browser",
+		Args:  cobra.NoArgs,
+		RunE: func(cmd *cobra.Command, _ []string) error {
+			if asJSON {
+				return serve(cmd, config, announceJSON)
+			}
+			return serve(cmd, config, announce)
+		},
+	}
+	addServerFlags(cmd, &config)
+	cmd.Flags().BoolVar(&asJSON, "json", false, `print one line, {"url","hostUrl","ssh"}, once listening`)
+	return cmd
+}
+
+func addServerFlags(cmd *cobra.Command, config *server.Config) {
+	flags := cmd.Flags()
+	flags.StringVar(&config.Addr, "addr", "",
+		"listen on `HOST:PORT`; port 0 picks one (default: every interface, port 7070 or the next free one)")
+	flags.StringVar(&config.Data, "data", server.DefaultData(), "keep boards and games in `DIR`")
+	flags.StringVar(&config.Advertise, "advertise", "",
+		"tell guests to use this `HOST` name or IP address (default: this computer's address on the network)")
+}
+
+// serve runs the server until it is interrupted.
+func serve(cmd *cobra.Command, config server.Config, tell func(io.Writer, links) error) error {
+	// Listen before announcing: a script may send its signal the moment it has read the links.
+	interrupted, stop := signal.NotifyContext(cmd.Context(), os.Interrupt, syscall.SIGTERM)
+	defer stop()
+
+	srv, err := server.Start(config)
+	if errors.Is(err, server.ErrRunning) {
+		return fmt.Errorf("another Parlor is using %s; stop it first, or choose another folder with --data", config.Data)
+	}
+	if err != nil {
+		return err
+	}
+	if err := tell(cmd.OutOrStdout(), links{URL: srv.URL(), HostURL: srv.HostLink()}); err != nil {
+		return errors.Join(err, srv.Close())
+	}
+
+	<-interrupted.Done()
+	stop() // a second signal ends the process at once
+	return srv.Close()
+}
+
+func announceJSON(out io.Writer, l links) error {
+	return json.NewEncoder(out).Encode(l)
+}
+
+func announce(out io.Writer, l links) error {
+	code, err := terminalQR(l.HostURL, showsColour(out))
+	if err != nil {
+		return err
+	}
+	_, err = fmt.Fprintf(out, `Parlor is running. Guests join at %s
+
+To host, scan this code or open the link below. It works once; keep it from your guests.
+
+%s
+%s
+
+Press Ctrl+C to stop.
+`, l.URL, code, l.HostURL)
+	return err
+}
