@@ -1,0 +1,81 @@
+//go:build window
+
+package window
+
+import (
+	"image"
+	"strings"
+	"syscall"
+	"testing"
+)
+
+func TestASecondLaunchHandsItsFileToTheFirst(t *testing.T) {
+	d := newDesk(t, tvBeside)
+	parlor, host := d.open()
+	d.run("xdotool", "windowminimize", host.hex())
+	host.wantState(minimised, true)
+
+	d.launch(twoClues).wantExit(0)
+	host.wantKeyboard()
+	host.wantShown(importTwo)
+
+	must(t, parlor.cmd.Process.Signal(syscall.SIGTERM))
+	parlor.wantExit(0)
+}
+
+func TestTheFilePickerOffersAFileForImport(t *testing.T) {
+	d := newDesk(t, tvBeside)
+	_, host := d.open()
+
+	host.press("ctrl+o")
+	picker := d.window(pickerTitle)
+	picker.press("ctrl+l")
+	picker.fill(sight{roleGTKField, ``}, d.absolute(twoClues))
+	picker.choose(sight{roleButton, `^Open$`})
+	host.wantShown(importTwo)
+}
+
+func TestTheWindowOpensAsItWasLeft(t *testing.T) {
+	d := newDesk(t, tvBeside)
+	parlor, host := d.open()
+	if size := host.bounds().Size(); size != image.Pt(1280, 800) {
+		t.Errorf("the first window is %v", size)
+	}
+	reopen := func() {
+		t.Helper()
+		host.press("ctrl+q") // no game is under way, so there is no question
+		parlor.wantExit(0)
+		parlor, host = d.open()
+	}
+
+	left := image.Rect(0, 0, 1700, 700).Add(tvBeside.Min).Add(image.Pt(120, 90)) // wider than the laptop
+	host.place(left)
+	reopen()
+	host.wantBounds(left)
+
+	d.run("wmctrl", "-ir", host.hex(), "-b", "add,maximized_vert,maximized_horz")
+	host.wantState(maximised, true)
+	reopen()
+	host.wantState(maximised, true)
+}
+
+func TestALaunchThatCannotOpenAWindowSaysWhy(t *testing.T) {
+	d := newDesk(t, tvBeside)
+	wantRefusal := func(reason string) {
+		t.Helper()
+		parlor := d.launch()
+		parlor.wantExit(1)
+		if said := parlor.read("stderr"); !strings.Contains(said, reason) {
+			t.Errorf("it said %q, want %q", said, reason)
+		}
+	}
+
+	serve := d.launch("serve", "--json")
+	serve.firstLine()
+	wantRefusal("`parlor serve` is using")
+	must(t, serve.cmd.Process.Signal(syscall.SIGTERM))
+	serve.wantExit(0)
+
+	d.env = append(d.env, "DISPLAY=")
+	wantRefusal("no display to open a window on; run `parlor serve`")
+}
