@@ -1,0 +1,55 @@
+package boards_test
+
+import (
+	"io/fs"
+	"slices"
+	"testing"
+
+	"parlor/backend/games/quiz/formats"
+	"parlor/boards"
+)
+
+func read(t *testing.T, name string) *formats.Import {
+	t.Helper()
+	data, err := boards.Files.ReadFile(name)
+	if err != nil {
+		t.Fatal(err)
+	}
+	imported, err := formats.Read(name, data)
+	if err != nil {
+		t.Fatalf("%s: %v", name, err)
+	}
+	return imported
+}
+
+func TestEveryBoardImportsWithoutWarnings(t *testing.T) {
+	names, err := fs.Glob(boards.Files, "*")
+	if err != nil || len(names) == 0 {
+		t.Fatalf("found %v, error %v", names, err)
+	}
+	for _, name := range names {
+		if warnings := read(t, name).Warnings; len(warnings) > 0 {
+			t.Errorf("%s: %v", name, warnings)
+		}
+	}
+}
+
+func TestHouseQuizIsAFullBoard(t *testing.T) {
+	board := &read(t, "house-quiz.csv").Board
+	want := formats.Counts{Rounds: 2, Categories: 12, Clues: 60, Finals: 1, Wagers: 3}
+	if got := formats.Count(board); got != want || board.Name != "House Quiz" {
+		t.Errorf("%q has %+v, want %+v", board.Name, got, want)
+	}
+	var wagerRounds []int
+	for at, clue := range board.Clues() {
+		if clue.Wager {
+			wagerRounds = append(wagerRounds, at.Round)
+		}
+		if board.HeadingAt(at).Description == "" {
+			t.Errorf("%v: its category has no description", at)
+		}
+	}
+	if !slices.Equal(wagerRounds, []int{1, 2, 2}) {
+		t.Errorf("the wager clues are in rounds %v", wagerRounds)
+	}
+}
