@@ -3,6 +3,8 @@ package formats
 import (
 	"strings"
 
+	"golang.org/x/text/unicode/norm"
+
 	"parlor/backend/games/quiz/content"
 )
 
@@ -66,8 +68,10 @@ func (c *csvReader) findColumnByTitle(row *csvRow) error {
 	return nil
 }
 
+// sameTitle overlooks case, spacing, and the two ways in which Unicode can write an accented letter.
 func sameTitle(a, b string) bool {
-	return strings.EqualFold(strings.Join(strings.Fields(a), " "), strings.Join(strings.Fields(b), " "))
+	even := func(title string) string { return strings.Join(strings.Fields(norm.NFC.String(title)), " ") }
+	return strings.EqualFold(even(a), even(b))
 }
 
 // findRow reads the clue's row from its number or its value. Without that column, the file's order decides.

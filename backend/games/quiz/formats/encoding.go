@@ -36,7 +36,7 @@ func decodeText(d *draft, data []byte) (string, error) {
 	// Old programs pad a file with zeros, or end it with Ctrl-Z.
 	text := strings.TrimRight(strings.TrimLeft(string(data), byteOrderMark), "\x00\x1A")
 	switch {
-	case strings.Contains(text, "\x00"):
+	case isBinary(text):
 		return "", fault.New(fault.Invalid,
 			"This file is not a board. Parlor imports a spreadsheet saved as CSV, or a .cluejack.json file.")
 	case strings.TrimSpace(text) == "":
@@ -46,7 +46,23 @@ func decodeText(d *draft, data []byte) (string, error) {
 		d.warn(content.Place{}, "The file is not in UTF-8, and was read as Western European text. "+
 			"If accented letters look wrong, save it as “CSV UTF-8” and import it again.")
 	}
-	return lineEnds.Replace(text), nil
+	return unfence(lineEnds.Replace(text)), nil
+}
+
+// isBinary lets a stray zero byte in a text pass.
+func isBinary(text string) bool {
+	zeros := strings.Count(text, "\x00")
+	return zeros > 0 && (zeros > len(text)/100 || !utf8.ValidString(text))
+}
+
+// unfence removes the ``` lines around a board that was copied from a chat. The other lines keep their numbers.
+func unfence(text string) string {
+	const fence = "```"
+	inside, closed := strings.CutSuffix(strings.TrimRight(text, " \n"), "\n"+fence)
+	if start := strings.IndexByte(inside, '\n'); closed && start > 0 && strings.HasPrefix(inside, fence) {
+		return inside[start:]
+	}
+	return text
 }
 
 // utf16Order recognises UTF-16 by its byte order mark, or else by the zero bytes of its first two letters.

@@ -31,7 +31,7 @@ var preparers = map[content.Medium]func([]byte) (media.File, error){
 
 // readSide never fails for a file's sake: the clue stays, and plays without it.
 func (j *jsonReader) readSide(at content.Place, from jsonSide) content.Side {
-	side := newSide(from.Type, tidy(from.Text))
+	side := newSide(tidy(from.Type), tidy(from.Text))
 	side.TopCaption, side.BottomCaption, side.AudioOnly = tidy(from.TopCaption), tidy(from.BottomCaption), from.AudioOnly
 	key := string(from.MediaID)
 	switch {

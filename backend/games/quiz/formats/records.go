@@ -28,6 +28,10 @@ type record struct {
 func records(text string, separator byte) iter.Seq[record] {
 	return func(yield func(record) bool) {
 		for rest, line := text, 1; rest != ""; {
+			if rest[0] == '\n' {
+				rest, line = rest[1:], line+1
+				continue
+			}
 			row, size := nextRecord(rest, separator)
 			row.line = line
 			if row.filled > 0 && !yield(row) {

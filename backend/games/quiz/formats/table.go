@@ -10,8 +10,9 @@ import (
 )
 
 const (
-	separators   = ",;\t|"
-	maxTitleRows = 50
+	separators = ",;\t|"
+	// headerWithin is how many bytes into a file its header is looked for.
+	headerWithin = 64 << 10
 	// A full board has 92 rows; the rest is room for notes and spare clues.
 	maxTableRows = 5000
 )
@@ -32,13 +33,9 @@ func findTable(text string, isHeader func(cells []string) bool) (table, bool) {
 		text = text[len(line)-1:] // its line end stays, so that the lines keep their numbers
 	}
 	for _, separator := range []byte(separators) {
-		skipped := 0
-		for row := range records(text, separator) {
+		for row := range records(text[:min(len(text), headerWithin)], separator) {
 			if isHeader(row.cells) {
 				return table{text, separator, row}, true
-			}
-			if skipped++; skipped > maxTitleRows {
-				break
 			}
 		}
 	}

@@ -1,0 +1,158 @@
+package formats
+
+import (
+	"encoding/json"
+	"fmt"
+	"os"
+	"reflect"
+	"strings"
+	"testing"
+	"time"
+
+	"parlor/backend/fault"
+	"parlor/backend/games/quiz/content"
+)
+
+func mustRead(t testing.TB, text string) *Import {
+	t.Helper()
+	imported, err := Read("quiz.csv", []byte(text))
+	if err != nil {
+		t.Fatalf("%v\nin %q", err, cut(text, 500))
+	}
+	return imported
+}
+
+func everyColumn(t testing.TB) string {
+	t.Helper()
+	data, err := os.ReadFile("testdata/every-column.csv")
+	if err != nil {
+		t.Fatal(err)
+	}
+	return string(data)
+}
+
+// wantSame shows what differs as JSON, which follows pointers and leaves out what is empty.
+func wantSame(t interface{ Errorf(string, ...any) }, got, want any) {
+	if !reflect.DeepEqual(got, want) {
+		gotJSON, _ := json.Marshal(got)
+		wantJSON, _ := json.Marshal(want)
+		t.Errorf("got  %s\nwant %s", gotJSON, wantJSON)
+	}
+}
+
+// wantWarnings takes a part of each warning, in order.
+func wantWarnings(t *testing.T, got []Warning, want ...string) {
+	t.Helper()
+	same := len(got) == len(want)
+	for i := 0; same && i < len(want); i++ {
+		same = strings.Contains(got[i].String(), want[i])
+	}
+	if !same {
+		t.Errorf("got warnings %q\nwant %q", got, want)
+	}
+}
+
+// wantRefusals takes files by a part of the message that refuses them.
+func wantRefusals(t *testing.T, code fault.Code, files map[string]string) {
+	t.Helper()
+	for want, text := range files {
+		_, err := Read("quiz.csv", []byte(text))
+		if !fault.Is(err, code) || !strings.Contains(fault.Of(err).Message, want) {
+			t.Errorf("got %v\nwant %s: %s", err, code, want)
+		}
+	}
+}
+
+func TestFilesThatAreNotBoardsSayWhatToDo(t *testing.T) {
+	wantRefusals(t, fault.Invalid, map[string]string{
+		"empty":                           "\uFEFF \r\n",
+		"save or download the sheet":      "PK\x03\x04\x14\x00[Content_Types].xml",
+		"as CSV, and import that":         "\xD0\xCF\x11\xE0\xA1\xB1",
+		"not a board. Parlor imports":     "\x89PNG\r\n\x1a\n\x00\x00\x00\rIHDR",
+		"does not recognise the layout":   "Category,Value,Clue,Answer\nBirds,200,It hoots,Owl\n",
+		"round, cat, row, clueText":       "Birds,Fish\nIt hoots,It is flat\n",
+		"This JSON file is not a board":   `{"results": [{"question": "It hoots"}]}`,
+		`lacks "format"`:                  `[{"clueText": "It hoots"}]`,
+		"no clues":                        strings.Join(csvColumns, ","),
+		"Line 1: The file is damaged or ": strings.Repeat("[", 1_000_000),
+	})
+}
+
+func TestOversizedFilesAreRefused(t *testing.T) {
+	wantRefusals(t, fault.TooLarge, map[string]string{
+		"100 MB":      string(make([]byte, MaxFileSize+1)),
+		"5000 rows":   header + strings.Repeat("1,Birds,1,It hoots,Owl\n", 5001),
+		"200 columns": header + strings.Repeat("x,", 201),
+		"8 MB":        boardFile(`{"title": "` + strings.Repeat("x", 8<<20) + `"}`),
+	})
+}
+
+func TestBoardName(t *testing.T) {
+	for fileName, want := range map[string]string{
+		"house-quiz.csv":                   "House Quiz",
+		`C:\Quiz\été_80s.CSV`:              "Été 80s",
+		"/tmp/NASA and Sci-Fi vol. 2.csv":  "NASA and Sci-Fi vol. 2",
+		"Mum's birthday.cluejack.json":     "Mum's birthday",
+		".csv":                             "Untitled Board",
+		strings.Repeat("É", 1001) + ".csv": strings.Repeat("É", 1000),
+	} {
+		if got := boardName(fileName); got != want {
+			t.Errorf("%s: got %q, want %q", fileName, got, want)
+		}
+	}
+}
+
+func TestCount(t *testing.T) {
+	board := &mustRead(t, everyColumn(t)).Board
+	board.Clue(content.Slot{}).Question.Media = "id"
+	wantSame(t, Count(board), Counts{Rounds: 3, Categories: 5, Clues: 5, Finals: 2, Wagers: 1, Media: 1, MediaWanted: 2})
+}
+
+func FuzzCSV(f *testing.F) {
+	f.Add(everyColumn(f))
+	f.Add("sep=;\r\nTitle\r\nRound;Cat;Clue Text\r\n1;\"Caf\xE9;\"\"\";\"Jaws\" was his\r\n")
+	f.Fuzz(readsSoundly)
+}
+
+func FuzzJSON(f *testing.F) {
+	data, err := WriteJSON(&mustRead(f, everyColumn(f)).Board, nil, time.Time{})
+	if err != nil {
+		f.Fatal(err)
+	}
+	f.Add(strings.Join(strings.Fields(string(data)), ""))
+	f.Add(boardFile(category(`{"row": 1, "clue": {"type": "AUDIO", "mediaId": "tune"}}`)))
+	f.Fuzz(readsSoundly)
+}
+
+// readsSoundly wants a refusal that is fit to show, or a board that is valid and survives being written out.
+func readsSoundly(t *testing.T, text string) {
+	imported, err := Read("quiz", []byte(text))
+	if err != nil {
+		if !fault.Is(err, fault.Invalid) && !fault.Is(err, fault.TooLarge) {
+			t.Fatal(err)
+		}
+		return
+	}
+	asJSON, err := WriteJSON(&imported.Board, imported.Media, time.Time{})
+	if err != nil {
+		t.Fatal(err)
+	}
+	wantSame(t, mustRead(t, string(asJSON)).Board, imported.Board)
+	asCSV, _, err := WriteCSV(&imported.Board)
+	if err != nil {
+		t.Fatal(err)
+	}
+	if got, want := Count(&mustRead(t, string(asCSV)).Board), Count(&imported.Board); got.Clues != want.Clues {
+		t.Errorf("as a CSV it has %d clues, want %d", got.Clues, want.Clues)
+	}
+}
+
+func BenchmarkReadFullBoard(b *testing.B) {
+	text := header
+	for i := range 90 {
+		text += fmt.Sprintf("%d,Category %d,%d,%s,Answer\n", i/30+1, i/5, i%5+1, strings.Repeat("A clue. ", 12))
+	}
+	for b.Loop() {
+		mustRead(b, text)
+	}
+}
