@@ -1,0 +1,110 @@
+# shellcheck shell=bash
+# The steps that the scripts beside this file are made of. Each is quick when its work is already done.
+# Written for bash 3.2, which is what macOS has. Sourcing it moves to the root of the repository.
+
+set -euo pipefail
+cd "$(dirname "${BASH_SOURCE[0]}")/.."
+root=$PWD
+
+say() { printf '==> %s\n' "$*" >&2; }
+
+fail() {
+  printf '%s\n' "$*" >&2
+  exit 1
+}
+
+# Prints the comment at the head of the calling script, and fails.
+usage() { fail "$(sed -n '2,/^[^#]/s/^# \{0,1\}//p' "build/$(basename "$0")")"; }
+
+has() { command -v "$1" >/dev/null; }
+
+has go || fail "Parlor is built with Go 1.26 or later, and there is no go on the PATH."
+has npm || fail "Parlor's pages are built with Node.js 20.19 or later, and there is no npm on the PATH."
+
+platform=$(go env GOHOSTOS)
+exe=$(go env GOEXE)
+desktop_tags=desktop,production,webkit2_41
+
+# System packages
+
+# Runs a command as root if that can be done: directly, or with sudo, which may ask for a password on a terminal.
+as_root() {
+  if [[ $EUID == 0 ]]; then
+    "$@"
+  elif has sudo && { sudo -n true 2>/dev/null || [[ -t 0 ]]; }; then
+    sudo "$@"
+  else
+    return 1
+  fi
+}
+
+# install_packages PURPOSE PACKAGE...
+# Installs those of the Debian packages that are missing. If it cannot, it says what would, and returns 1.
+install_packages() {
+  local purpose=$1 package missing=()
+  shift
+  if ! has apt-get; then
+    say "For $purpose, install what your system calls these Debian packages: $*"
+    return 1
+  fi
+  for package in "$@"; do
+    [[ $(dpkg-query -W -f '${db:Status-Status}' "$package" 2>/dev/null) == installed* ]] || missing+=("$package")
+  done
+  [[ ${#missing[@]} == 0 ]] && return
+
+  say "Installing, for $purpose: ${missing[*]}"
+  # One broken source fails the update, and need not fail the installation.
+  as_root env DEBIAN_FRONTEND=noninteractive sh -c \
+    'apt-get update -qq; apt-get install -qq -y --no-install-recommends "$@"' sh "${missing[@]}" >&2 && return
+  say "Could not install them. This would: sudo apt-get install ${missing[*]}"
+  return 1
+}
+
+# What it takes to compile the window. Windows and macOS have their web view built in.
+install_window_libraries() {
+  [[ $platform == linux ]] || return 0
+  has cc && has pkg-config && pkg-config --exists gtk+-3.0 webkit2gtk-4.1 && return
+  # The last three are not for compiling: without them the window plays no H.264 or AAC, and draws no emoji.
+  install_packages "the window" build-essential pkg-config libgtk-3-dev libwebkit2gtk-4.1-dev \
+    gstreamer1.0-libav gstreamer1.0-plugins-bad fonts-noto-color-emoji
+}
+
+has_display() { [[ $platform != linux || -n ${DISPLAY:-}${WAYLAND_DISPLAY:-} ]]; }
+
+# Pages
+
+install_node_modules() {
+  local stamp=frontend/node_modules/.installed-lock.json
+  cmp -s frontend/package-lock.json "$stamp" && return
+  say "Installing the pages' packages"
+  (cd frontend && npm ci --no-audit --no-fund >&2)
+  cp frontend/package-lock.json "$stamp"
+}
+
+build_pages() {
+  install_node_modules
+  say "Building the pages"
+  (cd frontend && npm run --silent build -- --logLevel warn >&2)
+}
+
+# Binaries. Both embed the pages as they were last built.
+
+# go_build OUTPUT LINKER_FLAGS [FLAG...]
+go_build() {
+  local output=$1 linker_flags=$2 version
+  shift 2
+  version=$(git describe --tags --always --dirty 2>/dev/null || echo development)
+  say "Compiling ${output#"$root"/}"
+  go build -ldflags "-X parlor/app/cli.version=$version $linker_flags" -o "$output" "$@" .
+}
+
+# compile_desktop OUTPUT
+compile_desktop() {
+  local linker_flags=
+  # Wails uses this framework without naming it, and leaves that to its own command.
+  [[ $platform != darwin ]] || linker_flags="-extldflags '-framework UniformTypeIdentifiers'"
+  go_build "$1" "$linker_flags" -tags "$desktop_tags"
+}
+
+# compile_headless OUTPUT
+compile_headless() { CGO_ENABLED=0 go_build "$1" ""; }
