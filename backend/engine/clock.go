@@ -1,0 +1,28 @@
+package engine
+
+// Millis is a duration or a moment, in milliseconds. A moment is in game time or in the server's own time.
+type Millis int64
+
+// Seconds converts seconds to [Millis].
+func Seconds(n int) Millis { return Millis(n) * 1000 }
+
+// Clock turns the server's time into game time, which stands still during a pause. Pages are sent it as it is.
+type Clock struct {
+	Paused bool `json:"paused"`
+	// At is the game time at the server's time Since, and before it: a clock may be started for a moment ahead.
+	At    Millis `json:"at"`
+	Since Millis `json:"since"`
+}
+
+// Game returns the game time at a moment of the server's.
+func (c Clock) Game(server Millis) Millis {
+	if c.Paused {
+		return c.At
+	}
+	return c.At + max(0, server-c.Since)
+}
+
+// Server returns the first moment at which a running clock shows the game time, or a later one.
+func (c Clock) Server(game Millis) Millis {
+	return c.Since + max(0, game-c.At)
+}

@@ -1,0 +1,93 @@
+package engine
+
+import "encoding/json"
+
+// Seat names a player for as long as their room lasts.
+type Seat string
+
+// Guest is a player as the others see them.
+type Guest struct {
+	Seat     Seat   `json:"seat"`
+	Name     string `json:"name"`
+	Portrait string `json:"portrait"`
+}
+
+// Role is the part that someone plays in a game.
+type Role string
+
+// The roles.
+const (
+	Host   Role = "host"
+	TV     Role = "tv"
+	Player Role = "player"
+	Room   Role = "room" // the server itself
+)
+
+// Viewer is who sends an input or is sent a view.
+type Viewer struct {
+	Role Role `json:"role"`
+	Seat Seat `json:"seat,omitzero"`
+}
+
+// Turn counts the moments at which a game waits for something, from 1. It leaves the server only as a [Prompt].
+type Turn int
+
+// Prompt names a turn to the outside. Undo brings a turn back, but never its prompt.
+type Prompt string
+
+// Input is one thing for a game to decide.
+type Input struct {
+	From Viewer
+	// ID is the sender's name for the command, so that one sent twice acts once. It may be empty.
+	ID string
+	// Turn is the turn that the command answers, or 0 if it names none that could be current.
+	Turn    Turn
+	Command any
+}
+
+// Begin is a game's first input.
+type Begin struct {
+	Content json.RawMessage
+}
+
+// Seated tells of a player who joined or was renamed. The room may repeat it.
+type Seated struct {
+	Guest
+}
+
+// Left tells of a player who is gone for good. The room may repeat it.
+type Left struct {
+	Seat Seat `json:"seat"`
+}
+
+// Tick tells a game that the time it named as due has come.
+type Tick struct{}
+
+// Buzzed is the result of a race, fastest first.
+type Buzzed struct {
+	Order []Press
+}
+
+// Press is one player's buzz.
+type Press struct {
+	Seat Seat `json:"seat"`
+	// After is the time since the buzzers opened.
+	After Millis `json:"after"`
+	// Suspect marks a press that was back-dated by far more than its phone's usual delay.
+	Suspect bool `json:"suspect,omitzero"`
+}
+
+// Pause stops game time.
+type Pause struct{}
+
+// Resume starts game time again.
+type Resume struct{}
+
+// Undo rewinds to before the host's last action.
+type Undo struct{}
+
+// Controls are the commands that a host has in every game.
+var Controls = Catalog{"pause": Pause{}, "resume": Resume{}, "undo": Undo{}}
+
+// fromRoom names the room's inputs that the log may hold. Nobody can send these.
+var fromRoom = Catalog{"room.seated": Seated{}, "room.left": Left{}}

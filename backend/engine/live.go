@@ -1,0 +1,39 @@
+package engine
+
+import "strconv"
+
+// Live is what is true only now. Decide and Views may read it; it is never logged.
+type Live struct {
+	// Lead is how far ahead a moment must be announced for every phone to hear of it in time.
+	Lead Millis
+	// Drafts are answers that are still being typed.
+	Drafts map[Seat]Draft
+	// Late are the presses that came after the race at hand was decided, and Early the players who jumped its start.
+	Late  []Press
+	Early []Seat
+	// MediaURL gives a file of the library an address that says nothing about it.
+	MediaURL func(id string) string
+
+	// Paused is set by the engine.
+	Paused bool
+	epoch  string
+}
+
+// Draft is a half-typed answer.
+type Draft struct {
+	Turn Turn
+	Text string
+}
+
+// Draft returns what the player has typed for that turn.
+func (l Live) Draft(seat Seat, turn Turn) string {
+	if draft := l.Drafts[seat]; draft.Turn == turn {
+		return draft.Text
+	}
+	return ""
+}
+
+// Prompt names a turn for a view.
+func (l Live) Prompt(turn Turn) Prompt {
+	return Prompt(l.epoch + strconv.Itoa(int(turn)))
+}
