@@ -1,0 +1,70 @@
+package rules
+
+import "fmt"
+
+// Next takes the game one step along its usual course. The host's view says what that step is.
+type Next struct{}
+
+// NextStep describes what [Next] would do.
+type NextStep struct {
+	Label string `json:"label"`
+	// Warning is set when the step goes on without someone, and is worth a second thought.
+	Warning string `json:"warning,omitzero"`
+
+	take func(m move)
+}
+
+func (Next) byHost(m move) error {
+	step := m.nextStep()
+	if step == nil {
+		return errNotNow
+	}
+	m.Undoable("“" + step.Label + "”")
+	step.take(m)
+	return nil
+}
+
+// nextStep is the course of the game. It returns nil where the game waits for a choice: a pick, a buzz, a ruling.
+func (s *State) nextStep() *NextStep {
+	switch s.phase {
+	case Lobby:
+		return &NextStep{Label: "Start the game", take: move.openNextRound}
+	case Intro:
+		return &NextStep{Label: "Show the board", take: emit(boardShown{})}
+	case Wagering:
+		return s.withoutWager()
+	case Reading:
+		return &NextStep{Label: "Open buzzers", take: move.openBuzzers}
+	case Answering:
+		return s.wagerClock()
+	case TimeUp:
+		return &NextStep{Label: "Reveal the answer", take: emit(clueSettled{})}
+	case Settled:
+		return &NextStep{Label: s.afterClue(), take: move.finishClue}
+	case Standings:
+		return &NextStep{Label: s.afterRound(), take: move.openNextRound}
+	case FinalWager:
+		return &NextStep{Label: "Show the clue", Warning: s.wagersMissing(), take: move.closeWagers}
+	case FinalClue:
+		warning := "Some players are still writing. What they have typed so far will count."
+		return &NextStep{Label: "Stop the writing", Warning: warning, take: move.closeAnswers}
+	case FinalJudge:
+		return &NextStep{Label: "Start the reveal", Warning: s.crowdUnjudged(), take: move.startReveal}
+	case FinalReveal:
+		return s.nextReveal()
+	default:
+		return nil
+	}
+}
+
+func emit(e event) func(move) {
+	return func(m move) { m.Emit(e) }
+}
+
+// players writes "1 player has" or "3 players have".
+func players(n int) string {
+	if n == 1 {
+		return "1 player has"
+	}
+	return fmt.Sprintf("%d players have", n)
+}

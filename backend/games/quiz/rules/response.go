@@ -1,0 +1,209 @@
+package rules
+
+import (
+	"slices"
+	"strings"
+
+	"parlor/backend/engine"
+)
+
+// maxAnswer is the most characters of a typed answer that count.
+const maxAnswer = 120
+
+// Verdict is the host's ruling on a typed answer.
+type Verdict string
+
+// The verdicts.
+const (
+	Unjudged Verdict = "unjudged"
+	Right    Verdict = "right"
+	Wrong    Verdict = "wrong"
+)
+
+func verdictOf(right bool) Verdict {
+	if right {
+		return Right
+	}
+	return Wrong
+}
+
+// response is what one finalist wrote, and what became of it.
+type response struct {
+	text    string
+	given   bool
+	right   *bool // nil until judged
+	hidden  bool  // from the TV
+	settled bool  // revealed and paid
+}
+
+// verdict counts an empty answer as wrong, unless the host says otherwise.
+func (r *response) verdict() Verdict {
+	switch {
+	case r.right != nil:
+		return verdictOf(*r.right)
+	case r.text == "":
+		return Wrong
+	}
+	return Unjudged
+}
+
+// response returns nil for someone who is not playing the Final at hand.
+func (s *State) response(seat Seat) *response {
+	playing := s.phase == FinalClue || s.phase == FinalJudge || s.phase == FinalReveal
+	if !playing || s.bySeat[seat] == nil {
+		return nil
+	}
+	return s.final.responses[seat]
+}
+
+// Answer locks in a typed answer. The host names the seat that it is for, and may do so until the reveal.
+type Answer struct {
+	Seat Seat   `json:"seat,omitzero"`
+	Text string `json:"text"`
+}
+
+func (s *State) mayAnswerFor(seat Seat) bool {
+	return s.response(seat) != nil && s.phase != FinalReveal
+}
+
+func (c Answer) byHost(m move) error {
+	if !m.mayAnswerFor(c.Seat) {
+		return errNotNow
+	}
+	m.Undoable("the answer for " + m.bySeat[c.Seat].Name)
+	m.answer(c.Seat, c.Text)
+	return nil
+}
+
+func (c Answer) byPlayer(m move, who *contestant) error {
+	response := m.response(who.Seat)
+	if response == nil || m.phase != FinalClue {
+		return engine.Refuse("There is nothing to answer now.")
+	}
+	if response.given {
+		return engine.Refuse("Your answer is already locked in.")
+	}
+	m.Stands()
+	m.answer(who.Seat, c.Text)
+	return nil
+}
+
+func (m move) answer(seat Seat, text string) {
+	m.Emit(finalAnswered{Seat: seat, Text: tidy(text)})
+	if m.phase == FinalClue {
+		m.closeIfAllAnswered()
+	}
+}
+
+// tidy makes one short line of whatever was typed.
+func tidy(text string) string {
+	runes := []rune(strings.Join(strings.Fields(text), " "))
+	return string(runes[:min(len(runes), maxAnswer)])
+}
+
+func (m move) closeIfAllAnswered() {
+	if !slices.ContainsFunc(m.contestants, m.stillWriting) {
+		m.Emit(pensDown{})
+	}
+}
+
+func (s *State) stillWriting(c *contestant) bool {
+	response := s.response(c.Seat)
+	return response != nil && !response.given
+}
+
+// closeAnswers counts whatever has been typed.
+func (m move) closeAnswers() {
+	for _, c := range m.contestants {
+		if draft := tidy(m.Live.Draft(c.Seat, m.turn)); draft != "" && m.stillWriting(c) {
+			m.Emit(finalAnswered{Seat: c.Seat, Text: draft})
+		}
+	}
+	m.Emit(pensDown{})
+}
+
+// Judge rules on a player's typed answer, and on all that equal it.
+type Judge struct {
+	Seat  Seat `json:"seat"`
+	Right bool `json:"right"`
+}
+
+func (c Judge) byHost(m move) error {
+	if m.phase != FinalJudge || m.response(c.Seat) == nil {
+		return errNotNow
+	}
+	m.Undoable(m.rulingLabel(m.bySeat[c.Seat], c.Right, 0))
+	m.judge(c.Seat, c.Right)
+	return nil
+}
+
+// judge leaves alone what is already paid, and rules on an empty answer by itself: it may have been given aloud.
+func (m move) judge(seat Seat, right bool) {
+	seats := []Seat{seat}
+	if m.response(seat).text != "" {
+		seats = slices.DeleteFunc(m.equalAnswers(seat), func(other Seat) bool { return m.response(other).settled })
+	}
+	m.Emit(judged{Seats: seats, Right: right})
+}
+
+func (s *State) equalAnswers(seat Seat) (seats []Seat) {
+	key := answerKey(s.response(seat).text)
+	for _, c := range s.finalists() {
+		if answerKey(s.response(c.Seat).text) == key {
+			seats = append(seats, c.Seat)
+		}
+	}
+	return seats
+}
+
+// HideAnswer keeps a player's typed answer, and all that equal it, off the TV; or lets them on again.
+type HideAnswer struct {
+	Seat   Seat `json:"seat"`
+	Hidden bool `json:"hidden"`
+}
+
+func (HideAnswer) anyTime() {}
+
+func (c HideAnswer) byHost(m move) error {
+	if m.response(c.Seat) == nil || m.phase == FinalClue {
+		return errNotNow
+	}
+	m.Stands()
+	m.Emit(answerHidden{Seats: m.equalAnswers(c.Seat), Hidden: c.Hidden})
+	return nil
+}
+
+type finalAnswered struct {
+	Seat Seat   `json:"seat"`
+	Text string `json:"text"`
+}
+
+func (e finalAnswered) apply(s *State) {
+	s.final.responses[e.Seat] = &response{text: e.Text, given: true}
+}
+
+type pensDown struct{}
+
+func (pensDown) apply(s *State) { s.enter(FinalJudge) }
+
+type judged struct {
+	Seats []Seat `json:"seats"`
+	Right bool   `json:"right"`
+}
+
+func (e judged) apply(s *State) {
+	for _, seat := range e.Seats {
+		s.final.responses[seat].right = &e.Right
+	}
+}
+
+type answerHidden struct {
+	Seats  []Seat `json:"seats"`
+	Hidden bool   `json:"hidden"`
+}
+
+func (e answerHidden) apply(s *State) {
+	for _, seat := range e.Seats {
+		s.final.responses[seat].hidden = e.Hidden
+	}
+}

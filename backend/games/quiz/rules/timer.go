@@ -1,0 +1,56 @@
+package rules
+
+import "parlor/backend/engine"
+
+const (
+	// grace follows a clock that closes input, so that what was done in time can still arrive.
+	grace     engine.Millis = 350
+	extraTime engine.Millis = 5000
+)
+
+// Timer is the clock of the turn at hand, in game time.
+type Timer struct {
+	Starts engine.Millis `json:"starts"`
+	Ends   engine.Millis `json:"ends"`
+}
+
+// startTimer does nothing for a clock that is switched off.
+func (m move) startTimer(from engine.Millis, seconds int) {
+	if seconds > 0 {
+		m.Emit(timerSet{Starts: from, Ends: from + engine.Seconds(seconds)})
+	}
+}
+
+// Due is when input closes. The answer clock is never due: it only signals, and the host rules.
+func (s *State) Due() (engine.Millis, bool) {
+	if s.timer == nil || (s.phase != Racing && s.phase != FinalClue) {
+		return 0, false
+	}
+	return s.timer.Ends + grace, true
+}
+
+func (m move) timeUp() {
+	if due, ok := m.Due(); !ok || m.Now < due {
+		return
+	}
+	if m.phase == Racing {
+		m.Emit(buzzersClosed{})
+	} else {
+		m.closeAnswers()
+	}
+}
+
+// AddTime puts five more seconds on the clock.
+type AddTime struct{}
+
+func (AddTime) byHost(m move) error {
+	if m.timer == nil {
+		return engine.Refuse("No clock is running.")
+	}
+	m.Emit(timerSet{Starts: m.timer.Starts, Ends: max(m.timer.Ends, m.Now) + extraTime})
+	return nil
+}
+
+type timerSet Timer
+
+func (e timerSet) apply(s *State) { s.timer = (*Timer)(&e) }

@@ -1,0 +1,200 @@
+package rules
+
+import (
+	"slices"
+	"sync"
+
+	"parlor/backend/engine"
+	"parlor/backend/games/quiz/content"
+)
+
+// viewing is one round of views. Each view is built from nothing, with only what its viewer may know now.
+type viewing struct {
+	*State
+	live   engine.Live
+	ranked []Standing
+	place  map[Seat]Standing
+	// presses are the race at hand, late ones included.
+	presses []engine.Press
+}
+
+// Views returns the builder of one round of views.
+func (s *State) Views(live engine.Live) func(engine.Viewer) any {
+	v := &viewing{State: s, live: live, ranked: s.standings(), place: map[Seat]Standing{}}
+	for _, standing := range v.ranked {
+		v.place[standing.Seat] = standing
+	}
+	if s.phase == Answering {
+		v.presses = slices.DeleteFunc(slices.Concat(s.clue.order, live.Late), func(p engine.Press) bool {
+			return s.bySeat[p.Seat] == nil
+		})
+	}
+	tv := sync.OnceValue(v.tv)
+	return func(viewer engine.Viewer) any {
+		switch viewer.Role {
+		case engine.Host:
+			return v.host(tv())
+		case engine.Player:
+			return v.player(viewer.Seat)
+		default:
+			return tv()
+		}
+	}
+}
+
+// Scene is what every screen knows.
+type Scene struct {
+	Phase Phase `json:"phase"`
+	// Round is a name: "Round One", "The Final", "Tiebreak".
+	Round    string `json:"round"`
+	Currency string `json:"currency"`
+	// Count is the number of contestants.
+	Count  int           `json:"count"`
+	Picker *engine.Guest `json:"picker,omitzero"`
+	Timer  *Timer        `json:"timer,omitzero"`
+}
+
+func (v *viewing) scene() Scene {
+	scene := Scene{
+		Phase: v.phase, Round: v.roundName(), Currency: v.settings().Currency, Count: len(v.contestants), Timer: v.timer,
+	}
+	if v.inRound() {
+		scene.Picker = v.guest(v.picker)
+	}
+	return scene
+}
+
+func (v *viewing) leaders(most int) []Standing { return v.ranked[:min(most, len(v.ranked))] }
+
+// Topic is a category's heading.
+type Topic struct {
+	Title       string `json:"title"`
+	Description string `json:"description,omitzero"`
+}
+
+func topicOf(heading content.Heading) Topic {
+	return Topic{Title: heading.Title, Description: heading.Description}
+}
+
+// Column is a category on the board. Rows that have no clue have no tile.
+type Column struct {
+	Topic
+	Tiles []Tile `json:"tiles"`
+}
+
+// Tile is a clue on the board.
+type Tile struct {
+	Slot   content.Slot  `json:"slot"`
+	Value  Points        `json:"value"`
+	Played bool          `json:"played,omitzero"`
+	Winner *engine.Guest `json:"winner,omitzero"`
+}
+
+func (v *viewing) grid() (columns []Column) {
+	last := -1
+	for _, at := range v.board.Slots(v.round) {
+		if at.Column != last {
+			columns, last = append(columns, Column{Topic: topicOf(v.board.Category(at).Heading)}), at.Column
+		}
+		winner, played := v.played[at]
+		column := &columns[len(columns)-1]
+		column.Tiles = append(column.Tiles, Tile{Slot: at, Value: v.board.Value(at), Played: played, Winner: v.guest(winner)})
+	}
+	return columns
+}
+
+// Face is a question or an answer, ready to show.
+type Face struct {
+	Medium content.Medium `json:"medium,omitzero"`
+	Text   string         `json:"text,omitzero"`
+	// URL is absent for media whose file Parlor does not hold.
+	URL           string `json:"url,omitzero"`
+	TopCaption    string `json:"topCaption,omitzero"`
+	BottomCaption string `json:"bottomCaption,omitzero"`
+	AudioOnly     bool   `json:"audioOnly,omitzero"`
+	// Link is where the board says that such a file is. Only the host is told, since a file's name gives it away.
+	Link string `json:"link,omitzero"`
+}
+
+func (v *viewing) face(side content.Side) *Face {
+	face := &Face{Medium: side.Medium, Text: side.Text}
+	if side.Medium != content.Text {
+		face.Text, face.TopCaption, face.BottomCaption = "", side.TopCaption, side.BottomCaption
+		face.AudioOnly = side.AudioOnly
+	}
+	if side.Media != "" {
+		face.URL = v.live.MediaURL(side.Media)
+	}
+	return face
+}
+
+// Ruling is what an answer won or cost.
+type Ruling struct {
+	engine.Guest
+	Right  bool   `json:"right"`
+	Amount Points `json:"amount"`
+}
+
+// Buzz is a place in the buzz order.
+type Buzz struct {
+	engine.Guest
+	// After is the time since the buzzers opened, and Behind the time since the winner pressed.
+	After   engine.Millis `json:"after"`
+	Behind  engine.Millis `json:"behind"`
+	Suspect bool          `json:"suspect,omitzero"`
+}
+
+func (v *viewing) buzzOf(press engine.Press) Buzz {
+	return Buzz{Guest: *v.guest(press.Seat), After: press.After, Behind: max(0, press.After-v.presses[0].After)}
+}
+
+// ClueHeading is the clue at hand, without its words.
+type ClueHeading struct {
+	// Slot is absent, and Category empty, for a tiebreak that the host reads out.
+	Slot     *content.Slot `json:"slot,omitzero"`
+	Category string        `json:"category"`
+	// Value is the tile's, or the wager once it is placed. A tiebreak has none.
+	Value Points `json:"value"`
+	Wager bool   `json:"wager,omitzero"`
+	// Floor is who is answering or wagering.
+	Floor *engine.Guest `json:"floor,omitzero"`
+	// Opens is the game time at which the buzzers open, while they race.
+	Opens *engine.Millis `json:"opens,omitzero"`
+}
+
+func (v *viewing) clueHeading() ClueHeading {
+	clue := v.clue
+	heading := ClueHeading{Slot: clue.slot, Value: clue.value, Wager: clue.wager, Floor: v.guest(clue.floor)}
+	if clue.slot != nil {
+		heading.Category = v.board.Category(*clue.slot).Title
+	}
+	if v.phase == Racing {
+		heading.Opens = &clue.opens
+	}
+	return heading
+}
+
+// inFinal reports whether the Final is on the screens.
+func (s *State) inFinal() bool { return s.final != nil && s.clue == nil && s.phase != Podium }
+
+// FinalHeading is the Final's categories: two in a Split Final, of which Part is being played.
+type FinalHeading struct {
+	Topics []Topic `json:"topics"`
+	Part   int     `json:"part"`
+}
+
+func (v *viewing) finalHeading() FinalHeading {
+	heading := FinalHeading{Part: v.final.part}
+	for _, final := range v.board.PlayedFinals() {
+		heading.Topics = append(heading.Topics, topicOf(final.Heading))
+	}
+	return heading
+}
+
+// done reports whether the Final has what it is waiting for from a contestant.
+func (s *State) done(seat Seat) bool {
+	if s.phase == FinalWager {
+		return s.final.wagers[seat] != nil
+	}
+	return s.phase == FinalClue && s.response(seat) != nil && s.response(seat).given
+}

@@ -1,0 +1,119 @@
+package rules
+
+import (
+	"slices"
+
+	"parlor/backend/engine"
+)
+
+const maxLeadersOnPhone = 3
+
+// PlayerView is what one phone may know. It is the same size however many play.
+type PlayerView struct {
+	Scene
+	Prompt  engine.Prompt `json:"prompt"`
+	Me      Standing      `json:"me"`
+	Leaders []Standing    `json:"leaders"`
+	// Grid is there only while this player may pick from it.
+	Grid  []Column      `json:"grid,omitzero"`
+	Clue  *ClueHeading  `json:"clue,omitzero"`
+	Final *FinalHeading `json:"final,omitzero"`
+	// Out is set for someone who cannot answer the clue at hand, or does not play the Final.
+	Out bool `json:"out,omitzero"`
+	// Buzzer is there while this player may press it, early or not.
+	Buzzer *BuzzerView `json:"buzzer,omitzero"`
+	// Race is there while someone answers, if this player buzzed.
+	Race *RaceView `json:"race,omitzero"`
+	// Ruling is this player's own, on the clue at hand or in the Final; Winner is who won the clue.
+	Ruling *Ruling       `json:"ruling,omitzero"`
+	Winner *engine.Guest `json:"winner,omitzero"`
+	// Wager is there while this player may make or change one.
+	Wager *WagerRange `json:"wager,omitzero"`
+	// Wagered is this player's own Final wager, an amount for each part.
+	Wagered []Points `json:"wagered,omitzero"`
+	// Writing is this player's own answer to the Final.
+	Writing *Writing `json:"writing,omitzero"`
+}
+
+// BuzzerView is a live buzzer.
+type BuzzerView struct {
+	// Lockout is the price of an early press.
+	Lockout engine.Millis `json:"lockout"`
+}
+
+// RaceView is how a player did in the last race.
+type RaceView struct {
+	Place int `json:"place"`
+	// Rival is the winner, or for the winner the runner-up. Margin is the time between the two presses.
+	Rival  *engine.Guest `json:"rival,omitzero"`
+	Margin engine.Millis `json:"margin"`
+}
+
+// Writing is a typed answer.
+type Writing struct {
+	Text string `json:"text"`
+	// Open is true while it can be changed.
+	Open      bool `json:"open"`
+	MaxLength int  `json:"maxLength"`
+}
+
+func (v *viewing) player(seat Seat) any {
+	me := v.bySeat[seat]
+	if me == nil {
+		return nil
+	}
+	view := PlayerView{
+		Scene:   v.scene(),
+		Prompt:  v.live.Prompt(v.turn),
+		Me:      v.place[seat],
+		Leaders: v.leaders(maxLeadersOnPhone),
+		Out:     v.seatView(seat).Out,
+		Wager:   v.wagerRange(me),
+	}
+	switch {
+	case v.mayPick(seat):
+		view.Grid = v.grid()
+	case v.clue != nil:
+		v.addClue(&view, seat)
+	case v.inFinal():
+		v.addFinal(&view, seat)
+	}
+	return view
+}
+
+func (v *viewing) addClue(view *PlayerView, seat Seat) {
+	view.Clue, view.Winner = new(v.clueHeading()), v.guest(v.clue.winner())
+	for _, ruling := range v.clue.rulings {
+		if ruling.Seat == seat {
+			view.Ruling = &Ruling{Guest: view.Me.Guest, Right: ruling.Right, Amount: ruling.Amount}
+		}
+	}
+	if at := slices.IndexFunc(v.presses, pressedBy(seat)); at >= 0 {
+		view.Race = v.raceView(at)
+	} else if gate, ok := v.Gate(); ok && gate.May(seat) {
+		view.Buzzer = &BuzzerView{Lockout: gate.Lockout}
+	}
+}
+
+func (v *viewing) raceView(at int) *RaceView {
+	view := &RaceView{Place: at + 1}
+	switch {
+	case at > 0:
+		view.Rival, view.Margin = v.guest(v.presses[0].Seat), v.buzzOf(v.presses[at]).Behind
+	case len(v.presses) > 1:
+		view.Rival, view.Margin = v.guest(v.presses[1].Seat), v.buzzOf(v.presses[1]).Behind
+	}
+	return view
+}
+
+func (v *viewing) addFinal(view *PlayerView, seat Seat) {
+	view.Final, view.Wagered, view.Ruling = new(v.finalHeading()), v.final.wagers[seat], v.finalRuling(seat)
+	response := v.response(seat)
+	if response == nil {
+		return
+	}
+	view.Writing = &Writing{Text: response.text, MaxLength: maxAnswer}
+	if v.phase == FinalClue && !response.given {
+		view.Writing.Text, view.Writing.Open = v.live.Draft(seat, v.turn), true
+	}
+}
