@@ -1,0 +1,49 @@
+package access
+
+import (
+	"maps"
+	"math"
+	"sync"
+	"time"
+
+	"golang.org/x/time/rate"
+
+	"parlor/backend/fault"
+)
+
+const (
+	freeGuesses   = 10
+	guessInterval = 15 * time.Second
+)
+
+// Throttle slows down the guessing of short codes. The zero value is ready, and safe for concurrent use.
+type Throttle struct {
+	mu      sync.Mutex
+	guesses map[string]*rate.Limiter
+}
+
+// Guess runs try, unless the address has been wrong too often: then it waits, right or wrong, or the refusals would
+// tell the two apart. A try is wrong if it fails with [fault.NotFound].
+func (t *Throttle) Guess(address string, now time.Time, try func() error) error {
+	t.mu.Lock() // Held throughout, or many guesses at once would all get past the check.
+	defer t.mu.Unlock()
+	left := t.guesses[address]
+	if left != nil && left.TokensAt(now) < 1 {
+		wait := math.Ceil((1 - left.TokensAt(now)) * guessInterval.Seconds())
+		return fault.New(fault.Throttled, "Too many wrong codes. Try again in %.0f s.", wait)
+	}
+	err := try()
+	if !fault.Is(err, fault.NotFound) {
+		return err
+	}
+	if left == nil {
+		if t.guesses == nil {
+			t.guesses = map[string]*rate.Limiter{}
+		}
+		maps.DeleteFunc(t.guesses, func(_ string, l *rate.Limiter) bool { return l.TokensAt(now) >= freeGuesses })
+		left = rate.NewLimiter(rate.Every(guessInterval), freeGuesses)
+		t.guesses[address] = left
+	}
+	left.AllowN(now, 1)
+	return err
+}

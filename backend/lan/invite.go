@@ -1,0 +1,49 @@
+package lan
+
+import "strings"
+
+// Place is where guests are sent. Two are equal when their invitations are.
+type Place struct {
+	// Address is HOST:PORT.
+	Address string
+	Wifi    Wifi
+	// Offline is true when the address is one that no other device can reach.
+	Offline bool
+}
+
+// Wifi is the network that guests must be on. It is shown only if the host has given its name.
+type Wifi struct {
+	Name     string `json:"name"`
+	Password string `json:"password"`
+}
+
+// Invite is what a screen shows to get people in.
+type Invite struct {
+	// Address is what to type, and QR leads straight into the room.
+	Address  string `json:"address"`
+	QR       QR     `json:"qr"`
+	WifiName string `json:"wifiName,omitzero"`
+	WifiQR   *QR    `json:"wifiQr,omitzero"`
+}
+
+// URL returns the address of a page.
+func (p Place) URL(path string) string { return "http://" + p.Address + path }
+
+// Invite returns the invitation to a room. The secret rides in the fragment, which no log or Referer holds.
+func (p Place) Invite(secret string) *Invite {
+	invite := &Invite{Address: p.Address, QR: NewQR(p.URL("/#join=" + secret)), WifiName: p.Wifi.Name}
+	if p.Wifi.Name != "" {
+		invite.WifiQR = new(NewQR(p.Wifi.joinCode()))
+	}
+	return invite
+}
+
+var wifiEscapes = strings.NewReplacer(`\`, `\\`, `;`, `\;`, `,`, `\,`, `:`, `\:`, `"`, `\"`)
+
+// joinCode is the text that phones' cameras understand as a network to join.
+func (w Wifi) joinCode() string {
+	if w.Password == "" {
+		return "WIFI:T:nopass;S:" + wifiEscapes.Replace(w.Name) + ";;"
+	}
+	return "WIFI:T:WPA;S:" + wifiEscapes.Replace(w.Name) + ";P:" + wifiEscapes.Replace(w.Password) + ";;"
+}

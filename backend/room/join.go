@@ -1,0 +1,115 @@
+package room
+
+import (
+	"slices"
+
+	"parlor/backend/access"
+	"parlor/backend/engine"
+	"parlor/backend/fault"
+)
+
+const maxGuestsAtDoor = 3
+
+// Doorway is what someone who has the QR or the code learns before joining.
+type Doorway struct {
+	Room   string `json:"room"`
+	Secret string `json:"secret"`
+	Code   string `json:"code"`
+	Title  string `json:"title"`
+	// Guests are the first few of the Count who are in.
+	Count  int            `json:"count"`
+	Guests []engine.Guest `json:"guests"`
+	// Portraits are all that there are, the least used first.
+	Portraits []string `json:"portraits"`
+	MaxName   int      `json:"maxName"`
+}
+
+// Newcomer asks for a seat.
+type Newcomer struct {
+	Secret   string `json:"secret"`
+	Name     string `json:"name"`
+	Portrait string `json:"portrait"`
+	// Device is a long random name that the browser keeps to itself.
+	Device string `json:"device"`
+}
+
+func (r *Room) doorway() Doorway {
+	present := r.seats.with(seated)
+	door := Doorway{
+		Room: r.id, Secret: r.row.Secret, Code: r.row.Code, Title: r.row.Game.Title, MaxName: MaxName,
+		Count: len(present), Guests: guestsOf(present[:min(len(present), maxGuestsAtDoor)]), Portraits: slices.Clone(Portraits),
+	}
+	used := map[string]int{}
+	for _, s := range present {
+		used[s.Portrait]++
+	}
+	slices.SortStableFunc(door.Portraits, func(a, b string) int { return used[a] - used[b] })
+	return door
+}
+
+// join returns the token of a seat. A browser that asks again for its own name gets its own seat: the answer to its
+// first try may have been lost.
+func (r *Room) join(who Newcomer) (token string, err error) {
+	name, err := cleanName(who.Name)
+	if err != nil {
+		return "", err
+	}
+	device := access.Hash(who.Device)
+	s := r.seats.named(name)
+	if s != nil && (s.device != device || who.Device == "") {
+		return "", errNameTaken(s.Name)
+	}
+	if s == nil {
+		if s, err = r.newSeat(name, who.Portrait, device); err != nil {
+			return "", err
+		}
+	}
+	token, grant := access.Mint(access.Grant{Rank: access.Player, Room: r.id, Seat: string(s.Seat)})
+	r.unsaved.grants = append(r.unsaved.grants, grant)
+	return token, nil
+}
+
+func (r *Room) newSeat(name, portrait, device string) (*seat, error) {
+	switch {
+	case r.row.Locked:
+		return nil, fault.New(fault.Forbidden, "The host has locked the room.")
+	case len(r.seats.with(seated, waiting)) >= r.kind.MaxPlayers:
+		return nil, fault.New(fault.TooLarge, "The room is full: a game takes %d players.", r.kind.MaxPlayers)
+	}
+	if !slices.Contains(Portraits, portrait) {
+		portrait = r.doorway().Portraits[0]
+	}
+	s := &seat{Guest: engine.Guest{Seat: r.seats.nextID(), Name: name, Portrait: portrait}, device: device}
+	shownOut := slices.ContainsFunc(r.seats.with(removed), func(old *seat) bool { return old.device == device })
+	r.seats.add(s)
+	if r.row.Approve || shownOut {
+		return s, r.setStatus(s, waiting)
+	}
+	return s, r.setStatus(s, seated)
+}
+
+// setStatus saves a seat, and tells the game.
+func (r *Room) setStatus(s *seat, to status) error {
+	s.Status = to
+	r.unsaved.seats = append(r.unsaved.seats, s)
+	switch to {
+	case seated:
+		return r.tell(engine.Seated{Guest: s.Guest})
+	case removed:
+		return r.tell(engine.Left{Seat: s.Seat})
+	default:
+		return nil
+	}
+}
+
+func errNameTaken(name string) error {
+	return engine.Refuse("Someone here is already called %s. Add an initial, or try a nickname.", name)
+}
+
+func guestsOf(seats []*seat) []engine.Guest {
+	guests := make([]engine.Guest, len(seats))
+	for i, s := range seats {
+		guests[i] = s.Guest
+	}
+	return guests
+}

@@ -1,0 +1,65 @@
+package room
+
+import (
+	"math"
+
+	"parlor/backend/buzzer"
+	"parlor/backend/engine"
+)
+
+// race is the buzzer's record of the game's race with that number.
+type race struct {
+	buzzer.Race
+	number int
+}
+
+// gate returns the race at hand, and forgets the presses of any other.
+func (r *Room) gate() (engine.Gate, bool) {
+	gate, ok := r.game.Gate()
+	if !ok || gate.Race != r.race.number {
+		r.race = race{number: gate.Race}
+	}
+	return gate, ok
+}
+
+// press enters a buzz. The first one to count sends a probe to every phone that could still beat it.
+func (r *Room) press(press buzzer.Press) {
+	gate, ok := r.gate()
+	if !ok || r.game.Clock().Paused {
+		return
+	}
+	if !r.race.Enter(gate, press) {
+		if _, calling := r.race.Due(); !calling {
+			r.screen.touch(paced) // It may have been early or late, which the host is shown.
+		}
+		return
+	}
+	var probed []engine.Seat
+	for seat, phone := range r.phones {
+		// A locked phone is not waited for, or it would hold up every race.
+		if seat != press.Seat && gate.May(seat) && phone.quality(r.now).responsive {
+			phone.probe(r.now)
+			probed = append(probed, seat)
+		}
+	}
+	r.race.CallRoll(r.now, probed)
+}
+
+// settleRace gives the game its one input, the order, if the roll call is over by then.
+func (r *Room) settleRace(by engine.Millis) {
+	if _, ok := r.gate(); !ok {
+		return
+	}
+	order, ok := r.race.Result(by)
+	if !ok {
+		return
+	}
+	r.screen.touch(atOnce)
+	err := r.tell(engine.Buzzed{Order: order})
+	if gate, _ := r.gate(); err != nil || !gate.Decided { // All who pressed have left since: the race goes on.
+		r.race.Race = buzzer.Race{}
+	}
+}
+
+// finishRace cuts a roll call short, so that a pause does not lose a buzz that was made before it.
+func (r *Room) finishRace() { r.settleRace(math.MaxInt64) }

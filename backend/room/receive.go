@@ -1,0 +1,89 @@
+package room
+
+import (
+	"parlor/backend/engine"
+	"parlor/backend/fault"
+)
+
+const (
+	maxCommandID = 64
+	maxDraft     = 1024
+)
+
+var errTooFast = fault.New(fault.Throttled, "That is more than %d commands a second.", messagesPerSecond)
+
+// Receive takes a page's next message. Call it as soon as the message has been read: a buzz is timed by it.
+func (c *Client) Receive(message Up) {
+	r, seat := c.room, c.viewer.Seat
+	arrived := r.hub.now()
+	c.mu.Lock()
+	c.link.heard = arrived
+	c.mu.Unlock()
+
+	switch {
+	case message.Type == UpPong:
+		if c.pong(message.Sent, message.Stamp, arrived) {
+			r.submit(job{pace: unseen, run: func() error {
+				r.race.Heard(seat)
+				return nil
+			}})
+		}
+	case !c.limit.Allow():
+		if message.Type == UpDo {
+			c.acknowledge(message.ID, errTooFast)
+		}
+	case message.Type == UpDo:
+		r.submit(job{
+			pace: c.pace(),
+			run:  func() error { return r.command(c, message) },
+			done: func(err error) { c.acknowledge(message.ID, err) },
+		})
+	case message.Type == UpPress && seat != "":
+		c.mu.Lock()
+		press := c.link.sync.Press(seat, message.Stamp, arrived)
+		c.mu.Unlock()
+		r.submit(job{pace: unseen, run: func() error {
+			r.press(press)
+			return nil
+		}})
+	case message.Type == UpDraft && seat != "" && len(message.Text) <= maxDraft:
+		r.submit(job{pace: paced, run: func() error {
+			r.drafts[seat] = engine.Draft{Turn: r.game.Turn(message.Prompt), Text: message.Text}
+			return nil
+		}})
+	}
+}
+
+func (c *Client) pace() pace {
+	if c.viewer.Role == engine.Host {
+		return atOnce
+	}
+	return paced
+}
+
+func (c *Client) acknowledge(id string, err error) {
+	c.send(Down{Type: DownAck, ID: id, Error: fault.Of(err)})
+}
+
+// command runs a page's command: one of the room's own, or one of the game's.
+func (r *Room) command(c *Client, message Up) error {
+	switch {
+	case !r.clients[c] || c.viewer.Role == engine.TV:
+		return fault.New(fault.Forbidden, "This screen cannot send commands.")
+	case message.ID == "" || len(message.ID) > maxCommandID:
+		return engine.Refuse("A command needs an id of up to %d characters.", maxCommandID)
+	}
+	named := engine.Named{Name: message.Name, Data: message.Args}
+	if _, own := Commands[named.Name]; own {
+		return r.doorCommand(c, named)
+	}
+	command, err := r.game.Parse(named)
+	if err != nil {
+		return err
+	}
+	if command == (engine.Pause{}) && c.viewer.Role == engine.Host {
+		r.finishRace()
+	}
+	in := engine.Input{From: c.viewer, ID: message.ID, Turn: r.game.Turn(message.Prompt), Command: command}
+	return r.game.Do(r.now, in, r.live())
+}

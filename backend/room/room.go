@@ -1,0 +1,93 @@
+// Package room is who is here: seats, TVs and hosts around one game at a time. Each room is one goroutine, which
+// decides, commits, and only then tells anyone.
+package room
+
+import (
+	"sync/atomic"
+
+	"parlor/backend/engine"
+	"parlor/backend/lan"
+	"parlor/backend/store"
+)
+
+// inboxSize bounds the work that waits for a room. A full inbox slows its senders down.
+const inboxSize = 1024
+
+// Room is a loaded room. Only its own goroutine touches what is below inbox.
+type Room struct {
+	id      string
+	hub     *Hub
+	gone    chan struct{} // closed once the room takes no more work
+	pingGap atomic.Int64
+	inbox   chan job
+
+	now     engine.Millis // the server's time, read once for each job
+	row     store.Room
+	kind    Kind
+	game    *engine.Game
+	seats   roster
+	unsaved unsaved
+
+	clients map[*Client]bool
+	phones  map[engine.Seat]*Client
+	drafts  map[engine.Seat]engine.Draft
+	race    race
+	lead    engine.Millis
+
+	screen  screen
+	pulse   pulse
+	place   lan.Place
+	invite  *lan.Invite
+	faults  int    // failures in a row
+	trouble string // the last of them, for the host
+	parting Bye    // set when the room is to unload
+}
+
+func newRoom(hub *Hub, id string) *Room {
+	r := &Room{
+		id: id, hub: hub, gone: make(chan struct{}), inbox: make(chan job, inboxSize), now: hub.now(),
+		clients: map[*Client]bool{}, phones: map[engine.Seat]*Client{}, drafts: map[engine.Seat]engine.Draft{},
+	}
+	r.pulse = newPulse(r.now)
+	return r
+}
+
+// attach seats a page. A player has one page at a time: the newest.
+func (r *Room) attach(c *Client) error {
+	if seat := c.viewer.Seat; seat != "" {
+		if taken := r.seats.find(seat); taken == nil || taken.Status == removed {
+			return Dismissal{ByeRemoved}
+		}
+		if older := r.phones[seat]; older != nil {
+			r.detach(older, ByeReplaced)
+		}
+		r.phones[seat] = c
+	}
+	r.clients[c] = true
+	return nil
+}
+
+func (r *Room) detach(c *Client, why Bye) {
+	if !r.clients[c] {
+		return
+	}
+	c.dismiss(why)
+	delete(r.clients, c)
+	if seat := c.viewer.Seat; seat != "" {
+		delete(r.phones, seat)
+		r.race.Heard(seat)
+	}
+}
+
+// tell gives the game an input of the room's own.
+func (r *Room) tell(news any) error {
+	return r.game.Do(r.now, engine.Input{From: engine.Viewer{Role: engine.Room}, Command: news}, r.live())
+}
+
+func (r *Room) live() engine.Live {
+	live := engine.Live{Lead: r.lead, Drafts: r.drafts, MediaURL: r.hub.MediaURL}
+	if _, ok := r.gate(); ok {
+		live.Late, live.Early = r.race.Late(), r.race.Early()
+	}
+	return live
+}

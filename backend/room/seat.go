@@ -1,0 +1,112 @@
+package room
+
+import (
+	"slices"
+	"strconv"
+	"strings"
+	"unicode"
+
+	"golang.org/x/text/cases"
+	"golang.org/x/text/unicode/norm"
+
+	"parlor/backend/engine"
+	"parlor/backend/store"
+)
+
+// MaxName is the most characters in a player's name.
+const MaxName = 20
+
+// Portraits are the faces that a player can choose from.
+var Portraits = []string{
+	"fox", "owl", "cat", "rabbit", "bear", "frog", "penguin", "pig", "panda", "mouse", "lion", "robot", "dog", "duck",
+}
+
+type status string
+
+const (
+	seated  status = "seated"
+	waiting status = "waiting" // for the host's approval
+	removed status = "removed"
+)
+
+// seat is a player's place. It outlives their connection, and is never given to anyone else.
+type seat struct {
+	engine.Guest
+	Status status
+	device string
+	key    string // the name, as it is compared
+}
+
+func (s *seat) row() store.Seat {
+	return store.Seat{ID: string(s.Seat), Name: s.Name, Portrait: s.Portrait, Status: string(s.Status), Device: s.device}
+}
+
+// roster is a room's seats, in the order they were taken.
+type roster struct {
+	all  []*seat
+	byID map[engine.Seat]*seat
+}
+
+func newRoster(rows []store.Seat) roster {
+	seats := roster{byID: map[engine.Seat]*seat{}}
+	for _, row := range rows {
+		guest := engine.Guest{Seat: engine.Seat(row.ID), Name: row.Name, Portrait: row.Portrait}
+		seats.add(&seat{Guest: guest, Status: status(row.Status), device: row.Device})
+	}
+	return seats
+}
+
+func (r *roster) add(s *seat) {
+	s.key = nameKey(s.Name)
+	r.all, r.byID[s.Seat] = append(r.all, s), s
+}
+
+func (r *roster) nextID() engine.Seat { return engine.Seat("s" + strconv.Itoa(len(r.all)+1)) }
+
+func (r *roster) find(id engine.Seat) *seat { return r.byID[id] }
+
+func (r *roster) with(statuses ...status) []*seat {
+	return slices.DeleteFunc(slices.Clone(r.all), func(s *seat) bool { return !slices.Contains(statuses, s.Status) })
+}
+
+// named returns the present player whose name looks like this one, if there is one.
+func (r *roster) named(name string) *seat {
+	key := nameKey(name)
+	for _, s := range r.all {
+		if s.Status != removed && s.key == key {
+			return s
+		}
+	}
+	return nil
+}
+
+// cleanName drops what could garble a screen or a terminal: control characters, and marks that turn text around.
+func cleanName(typed string) (string, error) {
+	kept := strings.Map(func(r rune) rune {
+		if unicode.IsSpace(r) {
+			return ' '
+		}
+		if unicode.In(r, unicode.Cc, unicode.Bidi_Control) {
+			return -1
+		}
+		return r
+	}, norm.NFC.String(typed))
+	name := strings.Join(strings.Fields(kept), " ")
+	switch {
+	case nameKey(name) == "":
+		return "", engine.Refuse("Type a name.")
+	case len([]rune(name)) > MaxName:
+		return "", engine.Refuse("A name has at most %d characters.", MaxName)
+	}
+	return name, nil
+}
+
+// nameKey is the same for names that differ only in case, spacing or what cannot be seen.
+func nameKey(name string) string {
+	return strings.Map(func(r rune) rune {
+		if unicode.In(r, unicode.Cf, unicode.Z, unicode.Variation_Selector, unicode.Other_Default_Ignorable_Code_Point) {
+			return -1
+		}
+		return r
+	}, cases.Fold().String(norm.NFKC.String(name)))
+}

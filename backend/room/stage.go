@@ -1,0 +1,153 @@
+package room
+
+import (
+	"crypto/rand"
+	"errors"
+
+	"parlor/backend/access"
+	"parlor/backend/engine"
+	"parlor/backend/store"
+)
+
+// One room is on stage: the one that the owner last opened. TVs show it, so that a TV is paired once and for all.
+const stageSetting = "stage"
+
+const (
+	// codeLetters has no vowels, so that no code is a word, and no letters that look alike.
+	codeLetters = "BCDFGHJKMNPQRSTVWXZ"
+	codeLength  = 4
+
+	maxGuestsListed = 6
+)
+
+// Summary is an open room, in a list of them.
+type Summary struct {
+	ID    string       `json:"id"`
+	Title string       `json:"title"`
+	Stage engine.Stage `json:"stage"`
+	Line  string       `json:"line"`
+	// PlayedAt is in Unix milliseconds.
+	PlayedAt int64 `json:"playedAt"`
+	// Guests are the first few of the Count who are seated.
+	Count  int            `json:"count"`
+	Guests []engine.Guest `json:"guests"`
+}
+
+// Unfinished lists the games that can be resumed, the last played first.
+func (h *Hub) Unfinished() ([]Summary, error) {
+	rows, err := h.Store.Rooms()
+	if err != nil {
+		return nil, err
+	}
+	summaries := []Summary{}
+	for _, row := range rows {
+		seats, err := h.Store.Seats(row.ID)
+		if err != nil {
+			return nil, err
+		}
+		all, game := newRoster(seats), row.Game
+		present, stage := all.with(seated), engine.Stage(game.Stage)
+		if stage == engine.Playing || (stage == engine.Lobby && len(present) > 0) {
+			summaries = append(summaries, Summary{
+				ID: row.ID, Title: game.Title, Stage: stage, Line: game.Line, PlayedAt: game.UpdatedAt,
+				Count: len(present), Guests: guestsOf(present[:min(len(present), maxGuestsListed)]),
+			})
+		}
+	}
+	return summaries, nil
+}
+
+// Play opens a lobby for the content, and returns its room. If guests are waiting in the room on stage, between
+// games, that room is used, so that a change of board does not make everyone scan again.
+func (h *Hub) Play(content store.Document) (id string, err error) {
+	h.staging.Lock()
+	defer h.staging.Unlock()
+	staged, err := h.onStage()
+	if err != nil {
+		return "", err
+	}
+	err = h.eachLoaded(func(r *Room) error {
+		if r.id != staged || len(r.phones) == 0 || r.game.Status().Stage == engine.Playing {
+			return nil
+		}
+		id = r.id
+		return r.begin(content)
+	})
+	if err != nil || id != "" {
+		return id, err
+	}
+	if id, err = h.create(content); err != nil {
+		return "", err
+	}
+	return id, h.stage(id)
+}
+
+func (h *Hub) create(content store.Document) (string, error) {
+	r := newRoom(h, rand.Text())
+	r.row, r.seats = store.Room{ID: r.id, Secret: rand.Text()}, newRoster(nil)
+	for {
+		r.row.Code = access.Pick(codeLetters, codeLength)
+		if _, err := h.Store.RoomByCode(r.row.Code); errors.Is(err, store.ErrNotFound) {
+			break
+		} else if err != nil {
+			return "", err
+		}
+	}
+	if err := r.begin(content); err != nil {
+		return "", err
+	}
+	return r.id, r.commit()
+}
+
+// Resume puts a saved room on stage, even one that was set aside. Its game stays paused until the host says.
+func (h *Hub) Resume(id string) error {
+	h.staging.Lock()
+	defer h.staging.Unlock()
+	h.mu.Lock()
+	delete(h.aside, id)
+	h.mu.Unlock()
+	if _, err := h.room(id); err != nil {
+		return err
+	}
+	return h.stage(id)
+}
+
+func (h *Hub) onStage() (id string, err error) {
+	err = h.Store.Setting(stageSetting, &id)
+	return id, err
+}
+
+// stage moves the TVs to a room. The one that they leave is paused, or closed if it has no game to go on with.
+func (h *Hub) stage(id string) error {
+	before, err := h.onStage()
+	if err != nil || before == id {
+		return err
+	}
+	if err := h.Store.SaveSetting(stageSetting, id); err != nil {
+		return err
+	}
+	if row, err := h.Store.Room(before); err == nil && engine.Stage(row.Game.Stage) != engine.Playing {
+		return h.CloseRoom(before)
+	}
+	return h.eachLoaded(func(r *Room) error {
+		if r.id != before {
+			return nil
+		}
+		r.dismissAll(access.TV, ByeRetry)
+		return r.pauseAt(r.now)
+	})
+}
+
+// CloseRoom sends everyone home. The room's games stay saved, but cannot be resumed.
+func (h *Hub) CloseRoom(id string) error {
+	if err := h.Store.CloseRoom(id); err != nil {
+		return err
+	}
+	return h.eachLoaded(func(r *Room) error {
+		if r.id == id {
+			r.dismissAll(access.TV, ByeRetry)
+			r.parting = ByeClosed
+		}
+		return nil
+	})
+}

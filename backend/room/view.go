@@ -1,0 +1,135 @@
+package room
+
+import (
+	"sync"
+
+	"parlor/backend/access"
+	"parlor/backend/engine"
+	"parlor/backend/lan"
+)
+
+const maxGuestsShown = 60
+
+// View is all that one page may know.
+type View struct {
+	Kind  string       `json:"kind"`
+	Title string       `json:"title"`
+	Code  string       `json:"code"`
+	Stage engine.Stage `json:"stage"`
+	Clock engine.Clock `json:"clock"`
+	// Count is how many are seated.
+	Count int `json:"count"`
+	// Me is for a player. Waiting is set, and Game absent, until the host lets them in.
+	Me      *engine.Guest `json:"me,omitzero"`
+	Waiting bool          `json:"waiting,omitzero"`
+	// Invite is for TVs and hosts, and so are the Guests of a lobby: the latest to join, in that order.
+	Invite *lan.Invite    `json:"invite,omitzero"`
+	Locked bool           `json:"locked,omitzero"`
+	Guests []engine.Guest `json:"guests,omitzero"`
+	Desk   *Desk          `json:"desk,omitzero"`
+	// Game is the game's own view for this page.
+	Game any `json:"game,omitzero"`
+}
+
+// Desk is what a host knows of the room.
+type Desk struct {
+	// Seats are in the order they were taken.
+	Seats   []SeatLink       `json:"seats"`
+	Approve bool             `json:"approve"`
+	Undo    *engine.Undoable `json:"undo,omitzero"`
+	// TVs and Cohosts count those that are connected. TVCode pairs another TV.
+	TVs     int    `json:"tvs"`
+	Cohosts int    `json:"cohosts"`
+	TVCode  string `json:"tvCode"`
+	// Offline means that this computer is on no network, and Unreached that no other device has got through.
+	Offline   bool `json:"offline,omitzero"`
+	Unreached bool `json:"unreached,omitzero"`
+	// Trouble says why the game was paused, if it failed.
+	Trouble string `json:"trouble,omitzero"`
+}
+
+// Signal is how good a phone's connection is.
+type Signal string
+
+// The signals.
+const (
+	Strong Signal = "strong"
+	Good   Signal = "good"
+	Weak   Signal = "weak"
+	Gone   Signal = "gone"
+)
+
+// SeatLink is a player and their connection.
+type SeatLink struct {
+	engine.Guest
+	Waiting bool   `json:"waiting,omitzero"`
+	Signal  Signal `json:"signal"`
+	// RoundTrip is the phone's usual one.
+	RoundTrip engine.Millis `json:"roundTrip"`
+}
+
+// views returns the builder of one round of views.
+func (r *Room) views() func(engine.Viewer) *View {
+	game := sync.OnceValue(func() func(engine.Viewer) any { return r.game.Views(r.live()) })
+	present := r.seats.with(seated)
+	shared := View{
+		Kind: r.row.Game.Kind, Title: r.row.Game.Title, Code: r.row.Code,
+		Stage: r.game.Status().Stage, Clock: r.game.Clock(), Count: len(present),
+	}
+	return func(viewer engine.Viewer) *View {
+		view := shared
+		if viewer.Role == engine.Player {
+			s := r.seats.find(viewer.Seat)
+			view.Me, view.Waiting = &s.Guest, s.Status == waiting
+		} else {
+			view.Invite, view.Locked = r.invite, r.row.Locked
+			if view.Stage == engine.Lobby {
+				view.Guests = guestsOf(present[max(0, len(present)-maxGuestsShown):])
+			}
+		}
+		if viewer.Role == engine.Host {
+			view.Desk = r.desk()
+		}
+		if !view.Waiting {
+			view.Game = game()(viewer)
+		}
+		return &view
+	}
+}
+
+func (r *Room) desk() *Desk {
+	desk := &Desk{
+		Seats: []SeatLink{}, Approve: r.row.Approve, Undo: r.game.Undoable(),
+		TVCode: r.hub.Keeper.TVCode(), Offline: r.place.Offline, Trouble: r.trouble,
+	}
+	desk.Unreached = len(r.phones) == 0 && r.now-r.pulse.loaded >= unreachedAfter && !r.hub.Network.Reached()
+	for _, s := range r.seats.with(seated, waiting) {
+		link := SeatLink{Guest: s.Guest, Waiting: s.Status == waiting, Signal: Gone}
+		if phone := r.phones[s.Seat]; phone != nil {
+			quality := phone.quality(r.now)
+			link.Signal, link.RoundTrip = quality.signal(), quality.usual
+		}
+		desk.Seats = append(desk.Seats, link)
+	}
+	for c := range r.clients {
+		if c.rank == access.TV {
+			desk.TVs++
+		}
+		if c.rank == access.Cohost {
+			desk.Cohosts++
+		}
+	}
+	return desk
+}
+
+func (q quality) signal() Signal {
+	switch {
+	case !q.responsive:
+		return Gone
+	case q.usual < 50:
+		return Strong
+	case q.usual < 150:
+		return Good
+	}
+	return Weak
+}

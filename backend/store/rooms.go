@@ -1,0 +1,107 @@
+package store
+
+import "time"
+
+// Room is a room, and the game that it is playing.
+type Room struct {
+	ID, Code, Secret string
+	Locked, Approve  bool
+	Game             Game
+}
+
+// Game is a game without its log. Stage and Line sum it up, so that a list of games need not replay them.
+type Game struct {
+	ID, Kind, Title string
+	Seed            []byte
+	Stage, Line     string
+	UpdatedAt       int64
+}
+
+// Seat is a player's place in a room.
+type Seat struct {
+	ID, Name, Portrait, Status string
+	// Device is the hash of a random name that the player's browser keeps.
+	Device string
+}
+
+// Change is what a room saves in one commit.
+type Change struct {
+	Room   Room
+	Seats  []Seat // new and changed ones
+	Grants []Grant
+	// Steps are appended to the game's log, which must hold exactly Logged steps before them.
+	Steps  [][]byte
+	Logged int
+}
+
+const selectRooms = `
+	SELECT r.id, code, secret, locked, approve, g.id, kind, title, seed, stage, line, updated_at
+	FROM rooms r JOIN games g ON g.id = r.game_id WHERE NOT closed`
+
+func roomFields(r *Room) []any {
+	g := &r.Game
+	return []any{
+		&r.ID, &r.Code, &r.Secret, &r.Locked, &r.Approve,
+		&g.ID, &g.Kind, &g.Title, &g.Seed, &g.Stage, &g.Line, &g.UpdatedAt,
+	}
+}
+
+// Rooms lists the open rooms, the last played first.
+func (s *Store) Rooms() ([]Room, error) {
+	return list(s, roomFields, selectRooms+` ORDER BY updated_at DESC`)
+}
+
+// Room finds an open room.
+func (s *Store) Room(id string) (Room, error) {
+	return one(s, roomFields, selectRooms+` AND r.id = ?`, id)
+}
+
+// RoomByCode finds an open room by the code that people type.
+func (s *Store) RoomByCode(code string) (Room, error) {
+	return one(s, roomFields, selectRooms+` AND code = ?`, code)
+}
+
+// RoomBySecret finds an open room by the secret in its QR.
+func (s *Store) RoomBySecret(secret string) (Room, error) {
+	return one(s, roomFields, selectRooms+` AND secret = ?`, secret)
+}
+
+// Seats lists a room's seats in the order they were taken.
+func (s *Store) Seats(room string) ([]Seat, error) {
+	fields := func(s *Seat) []any { return []any{&s.ID, &s.Name, &s.Portrait, &s.Status, &s.Device} }
+	return list(s, fields, `SELECT id, name, portrait, status, device FROM seats WHERE room_id = ? ORDER BY rowid`, room)
+}
+
+// Steps returns a game's log.
+func (s *Store) Steps(game string) ([][]byte, error) {
+	return list(s, whole[[]byte], `SELECT record FROM steps WHERE game_id = ? ORDER BY seq`, game)
+}
+
+// Commit saves all of a change, or none of it.
+func (s *Store) Commit(c Change) error {
+	now, r, g := time.Now().UnixMilli(), c.Room, c.Room.Game
+	return s.write(func(b *batch) {
+		b.exec(`INSERT INTO rooms (id, code, secret, locked, approve, game_id) VALUES (?1, ?2, ?3, ?4, ?5, ?6)
+			ON CONFLICT (id) DO UPDATE SET locked = ?4, approve = ?5, game_id = ?6`,
+			r.ID, r.Code, r.Secret, r.Locked, r.Approve, g.ID)
+		b.exec(`INSERT INTO games (id, room_id, kind, title, seed, stage, line, updated_at)
+			VALUES (?1, ?2, ?3, ?4, ?5, ?6, ?7, ?8) ON CONFLICT (id) DO UPDATE SET stage = ?6, line = ?7, updated_at = ?8`,
+			g.ID, r.ID, g.Kind, g.Title, g.Seed, g.Stage, g.Line, now)
+		for _, seat := range c.Seats {
+			b.exec(`INSERT INTO seats (room_id, id, name, portrait, status, device) VALUES (?1, ?2, ?3, ?4, ?5, ?6)
+				ON CONFLICT (room_id, id) DO UPDATE SET name = ?3, portrait = ?4, status = ?5`,
+				r.ID, seat.ID, seat.Name, seat.Portrait, seat.Status, seat.Device)
+		}
+		for _, grant := range c.Grants {
+			b.addGrant(grant)
+		}
+		for i, step := range c.Steps {
+			b.exec(`INSERT INTO steps (game_id, seq, saved_at, record) VALUES (?, ?, ?, ?)`, g.ID, c.Logged+i, now, string(step))
+		}
+	})
+}
+
+// CloseRoom ends a room without loading it, which a damaged game may not allow. Its games stay saved.
+func (s *Store) CloseRoom(id string) error {
+	return s.exec(`UPDATE rooms SET closed = 1 WHERE id = ?`, id)
+}
