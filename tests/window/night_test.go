@@ -62,6 +62,10 @@ func TestAMirroredLaptopBecomesTheTVItself(t *testing.T) {
 	host.wantState(fullscreen, false)
 	host.wantShown(menuBar)
 
+	if open, err := d.frames(tvTitle); err != nil || len(open) > 0 {
+		t.Fatalf("a mirrored pair was taken for two monitors: %v, %v", open, err)
+	}
+
 	// With nowhere else to go, a TV window must not cover the host's.
 	host.press("ctrl+t")
 	tv := d.window(tvTitle)
