@@ -1,0 +1,13 @@
+// Package games says what a game must offer the server. Each game is a folder below it.
+package games
+
+import (
+	"parlor/backend/library"
+	"parlor/backend/room"
+)
+
+// Kind is one game: how its content is read, and how it is played.
+type Kind struct {
+	Content library.Format
+	Play    room.Kind
+}

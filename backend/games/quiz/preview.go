@@ -1,0 +1,92 @@
+package quiz
+
+import (
+	"cmp"
+
+	"parlor/backend/games/quiz/content"
+	"parlor/backend/games/quiz/formats"
+)
+
+// Outline is a board on the library's page, which may be on a projector: it holds no clue and no answer.
+type Outline struct {
+	Counts formats.Counts `json:"counts"`
+	// Columns are those of the first round that has clues.
+	Columns []OutlineColumn `json:"columns"`
+}
+
+// OutlineColumn is a category, and the value in each of its rows: 0 where there is no clue.
+type OutlineColumn struct {
+	Title  string           `json:"title"`
+	Values []content.Points `json:"values"`
+}
+
+// Preview is a board as it will be once it is imported.
+type Preview struct {
+	Counts   formats.Counts    `json:"counts"`
+	Warnings []formats.Warning `json:"warnings,omitzero"`
+	Rounds   []PreviewRound    `json:"rounds,omitzero"`
+	Finals   []PreviewClue     `json:"finals,omitzero"`
+}
+
+// PreviewRound is a round that has clues.
+type PreviewRound struct {
+	// Round counts from 0.
+	Round int           `json:"round"`
+	Clues []PreviewClue `json:"clues"`
+}
+
+// PreviewClue is a clue in words. A Final has no Slot.
+type PreviewClue struct {
+	Slot     *content.Slot  `json:"slot,omitzero"`
+	Category string         `json:"category"`
+	Value    content.Points `json:"value"`
+	Wager    bool           `json:"wager,omitzero"`
+	Question string         `json:"question"`
+	Answer   string         `json:"answer"`
+}
+
+func outlineOf(board *content.Board) Outline {
+	outline := Outline{Counts: formats.Count(board), Columns: []OutlineColumn{}}
+	for round := 0; round < content.MaxRounds && len(outline.Columns) == 0; round++ {
+		last := -1
+		for _, at := range board.Slots(round) {
+			if at.Column != last {
+				column := OutlineColumn{Title: board.Category(at).Title, Values: make([]content.Points, content.Rows)}
+				outline.Columns, last = append(outline.Columns, column), at.Column
+			}
+			outline.Columns[len(outline.Columns)-1].Values[at.Row] = board.Value(at)
+		}
+	}
+	return outline
+}
+
+func previewOf(imported *formats.Import) Preview {
+	board := &imported.Board
+	preview := Preview{Counts: formats.Count(board), Warnings: imported.Warnings}
+	for round := range content.MaxRounds {
+		var clues []PreviewClue
+		for _, at := range board.Slots(round) {
+			clue := previewClue(board.Category(at).Title, *board.Clue(at))
+			clue.Slot, clue.Value = &at, board.Value(at)
+			clues = append(clues, clue)
+		}
+		if clues != nil {
+			preview.Rounds = append(preview.Rounds, PreviewRound{Round: round, Clues: clues})
+		}
+	}
+	for _, final := range board.PlayedFinals() {
+		preview.Finals = append(preview.Finals, previewClue(final.Title, final.Clue))
+	}
+	return preview
+}
+
+func previewClue(category string, clue content.Clue) PreviewClue {
+	return PreviewClue{Category: category, Wager: clue.Wager, Question: inWords(clue.Question), Answer: inWords(clue.Answer)}
+}
+
+func inWords(side content.Side) string {
+	if side.Medium == content.Text {
+		return side.Text
+	}
+	return "[" + string(side.Medium) + "] " + cmp.Or(side.TopCaption, side.BottomCaption, side.Link)
+}

@@ -1,0 +1,131 @@
+// Package server wires everything together, and lists the games.
+package server
+
+import (
+	"errors"
+	"log/slog"
+	"net"
+	"net/http"
+	"net/netip"
+	"path/filepath"
+	"time"
+
+	"github.com/adrg/xdg"
+
+	"parlor/backend/access"
+	"parlor/backend/games"
+	"parlor/backend/games/quiz"
+	"parlor/backend/lan"
+	"parlor/backend/library"
+	"parlor/backend/room"
+	"parlor/backend/store"
+	"parlor/backend/web"
+	"parlor/frontend"
+)
+
+var kinds = []games.Kind{quiz.Kind}
+
+// ErrRunning is returned by [Start] for a data folder that another Parlor has open.
+var ErrRunning = store.ErrLocked
+
+// Config says where a server lives.
+type Config struct {
+	// Data is the data folder.
+	Data string
+	// Addr is HOST:PORT. If it is empty, the server listens on every interface, at the port that it had last time.
+	Addr string
+	// Advertise, if set, is the name or address that guests are told to use.
+	Advertise string
+	// Desktop is nil when there is no window.
+	Desktop web.Desktop
+}
+
+// Server is a running Parlor.
+type Server struct {
+	store *store.Store
+	site  *web.Site
+	http  *http.Server
+}
+
+// DefaultData is the user's own data folder.
+func DefaultData() string { return filepath.Join(xdg.DataHome, "parlor") }
+
+// Start returns once the server listens.
+func Start(config Config) (*Server, error) {
+	data, err := store.Open(config.Data)
+	if err != nil {
+		return nil, err
+	}
+	listener, err := listen(data, config.Addr)
+	if err != nil {
+		return nil, errors.Join(err, data.Close())
+	}
+	site, err := newSite(data, listener, config)
+	if err != nil {
+		return nil, errors.Join(err, listener.Close(), data.Close())
+	}
+	s := &Server{store: data, site: site}
+	s.http = &http.Server{Handler: site.Handler(), ReadHeaderTimeout: 10 * time.Second, IdleTimeout: time.Minute}
+	go func() {
+		if err := s.http.Serve(listener); !errors.Is(err, http.ErrServerClosed) {
+			slog.Error("the server stopped", "error", err)
+		}
+	}()
+	return s, nil
+}
+
+func newSite(data *store.Store, listener net.Listener, config Config) (*web.Site, error) {
+	listening, err := netip.ParseAddrPort(listener.Addr().String())
+	if err != nil {
+		return nil, err
+	}
+	network, err := lan.New(data, listening, config.Advertise)
+	if err != nil {
+		return nil, err
+	}
+	var formats []library.Format
+	playable := map[string]room.Kind{}
+	for _, kind := range kinds {
+		formats, playable[kind.Content.Kind] = append(formats, kind.Content), kind.Play
+	}
+	shelf, err := library.Open(data, formats...)
+	if err != nil {
+		return nil, err
+	}
+	keeper := access.NewKeeper(data)
+	hub := room.NewHub(room.Services{
+		Store: data, Keeper: keeper, Network: network, Kinds: playable, MediaURL: shelf.MediaURL,
+	})
+	return &web.Site{
+		Keeper: keeper, Network: network, Library: shelf, Hub: hub, Pages: frontend.Pages, Desktop: config.Desktop,
+	}, nil
+}
+
+// URL is what guests type.
+func (s *Server) URL() string { return s.site.Network.Place().URL("") }
+
+// HostLink returns a new link that makes one browser the owner.
+func (s *Server) HostLink() string {
+	return s.site.Network.Place().URL("/host#link=" + s.site.Keeper.Link(access.Grant{Rank: access.Owner}))
+}
+
+// WindowLink is [Server.HostLink] for the app's own window.
+func (s *Server) WindowLink() string {
+	secret := s.site.Keeper.Link(access.Grant{Rank: access.Owner, Window: true})
+	return s.site.Network.Local().URL("/host#link=" + secret)
+}
+
+// OfferFiles queues files, or what is wrong with them, for the import preview.
+func (s *Server) OfferFiles(paths ...string) {
+	for _, path := range paths {
+		s.site.Library.OfferPath(path)
+	}
+}
+
+// Playing reports whether closing now would interrupt anyone.
+func (s *Server) Playing() bool { return s.site.Hub.Playing() }
+
+// Close pauses every game and lets go of the data folder.
+func (s *Server) Close() error {
+	return errors.Join(s.http.Close(), s.site.Hub.Close(), s.store.Close())
+}

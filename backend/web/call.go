@@ -1,0 +1,89 @@
+package web
+
+import (
+	"encoding/json"
+	"errors"
+	"log/slog"
+	"net"
+	"net/http"
+	"time"
+
+	"parlor/backend/access"
+	"parlor/backend/fault"
+	"parlor/backend/room"
+)
+
+const bodyTimeout = 10 * time.Second
+
+var statuses = map[fault.Code]int{
+	fault.Invalid:     http.StatusBadRequest,
+	fault.Stale:       http.StatusConflict,
+	fault.NotFound:    http.StatusNotFound,
+	fault.Unknown:     http.StatusUnauthorized,
+	fault.Forbidden:   http.StatusForbidden,
+	fault.TooLarge:    http.StatusRequestEntityTooLarge,
+	fault.Throttled:   http.StatusTooManyRequests,
+	fault.Unavailable: http.StatusServiceUnavailable,
+	fault.Internal:    http.StatusInternalServerError,
+}
+
+// call is one request to a route. The route answers with a value to be sent as JSON, or with [served].
+type call struct {
+	*http.Request
+	w     http.ResponseWriter
+	grant access.Grant
+}
+
+type (
+	// served is the answer of a route that has written its own response.
+	served struct{}
+	// done is the answer of a route that has nothing to say.
+	done struct{}
+)
+
+func (s *Site) handle(route Route) http.HandlerFunc {
+	return func(w http.ResponseWriter, r *http.Request) {
+		var answer any
+		grant, err := s.authorize(route, r)
+		if err == nil {
+			answer, err = route.serve(s, &call{Request: r, w: w, grant: grant})
+		}
+		if err != nil {
+			refuse(w, r, err)
+		} else if _, own := answer.(served); !own {
+			writeJSON(w, http.StatusOK, answer)
+		}
+	}
+}
+
+// body reads a request's JSON.
+func body[T any](c *call) (value T, err error) {
+	_ = http.NewResponseController(c.w).SetReadDeadline(time.Now().Add(bodyTimeout)) // Only a fake writer has none.
+	err = json.NewDecoder(http.MaxBytesReader(c.w, c.Body, room.MaxMessage)).Decode(&value)
+	if _, tooLarge := errors.AsType[*http.MaxBytesError](err); tooLarge {
+		return value, fault.New(fault.TooLarge, "A request holds at most %d kB.", room.MaxMessage>>10)
+	} else if err != nil {
+		return value, fault.New(fault.Invalid, "That request is malformed (%v).", err)
+	}
+	return value, nil
+}
+
+// address is where the call came from, without its port.
+func (c *call) address() string {
+	host, _, _ := net.SplitHostPort(c.RemoteAddr)
+	return host
+}
+
+func refuse(w http.ResponseWriter, r *http.Request, err error) {
+	shown := fault.Of(err)
+	if shown.Code == fault.Internal {
+		slog.Error("a request failed", "route", r.Pattern, "error", err)
+	}
+	writeJSON(w, statuses[shown.Code], shown)
+}
+
+func writeJSON(w http.ResponseWriter, status int, value any) {
+	w.Header().Set("Content-Type", "application/json")
+	w.WriteHeader(status)
+	_ = json.NewEncoder(w).Encode(value) // If the page has gone, there is nobody to tell.
+}

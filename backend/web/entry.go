@@ -1,0 +1,114 @@
+package web
+
+import (
+	"time"
+
+	"parlor/backend/access"
+	"parlor/backend/room"
+)
+
+// Key opens a door: the Secret of a link or a QR, or a typed Code.
+type Key struct {
+	Secret string `json:"secret,omitzero"`
+	Code   string `json:"code,omitzero"`
+}
+
+// Pass is a token, to be sent as "Authorization: Bearer …" or in a socket's hello.
+type Pass struct {
+	Token string `json:"token"`
+}
+
+// CohostClaim is a token that becomes valid once the owner has typed the Number.
+type CohostClaim struct {
+	Token  string `json:"token"`
+	Number string `json:"number"`
+}
+
+// CohostState says whether the owner has done so.
+type CohostState struct {
+	Confirmed bool `json:"confirmed"`
+}
+
+// Me is who a host's page is.
+type Me struct {
+	Rank access.Rank `json:"rank"`
+	// Room is a co-host's.
+	Room string `json:"room,omitzero"`
+	// Screens counts the monitors, for the app's own window. It is 0 in a browser.
+	Screens int `json:"screens"`
+}
+
+func (s *Site) me(c *call) (any, error) {
+	me := Me{Rank: c.grant.Rank, Room: c.grant.Room}
+	if c.grant.Window && s.Desktop != nil {
+		me.Screens = max(1, s.Desktop.Screens())
+	}
+	return me, nil
+}
+
+func (s *Site) redeemLink(c *call) (any, error) {
+	key, err := body[Key](c)
+	if err != nil {
+		return nil, err
+	}
+	token, err := s.Keeper.Redeem(key.Secret)
+	return Pass{token}, err
+}
+
+// knock never throttles a QR's secret, since a whole hall may share one address.
+func (s *Site) knock(c *call) (any, error) {
+	key, err := body[Key](c)
+	if err != nil {
+		return nil, err
+	}
+	if key.Secret == "" {
+		err := s.roomGuesses.Guess(c.address(), time.Now(), func() (err error) {
+			key.Secret, err = s.Hub.SecretOf(key.Code)
+			return err
+		})
+		if err != nil {
+			return nil, err
+		}
+	}
+	return s.Hub.Knock(key.Secret)
+}
+
+func (s *Site) join(c *call) (any, error) {
+	who, err := body[room.Newcomer](c)
+	if err != nil {
+		return nil, err
+	}
+	token, err := s.Hub.Join(who)
+	return Pass{token}, err
+}
+
+func (s *Site) pairTV(c *call) (any, error) {
+	key, err := body[Key](c)
+	if err != nil {
+		return nil, err
+	}
+	var pass Pass
+	err = s.tvGuesses.Guess(c.address(), time.Now(), func() (err error) {
+		pass.Token, err = s.Keeper.PairTV(key.Code)
+		return err
+	})
+	return pass, err
+}
+
+func (s *Site) claimCohost(c *call) (any, error) {
+	key, err := body[Key](c)
+	if err != nil {
+		return nil, err
+	}
+	token, number, err := s.Keeper.ClaimCohost(key.Secret)
+	return CohostClaim{Token: token, Number: number}, err
+}
+
+func (s *Site) awaitCohost(c *call) (any, error) {
+	pass, err := body[Pass](c)
+	if err != nil {
+		return nil, err
+	}
+	confirmed, err := s.Keeper.CohostConfirmed(pass.Token)
+	return CohostState{confirmed}, err
+}

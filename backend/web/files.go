@@ -1,0 +1,64 @@
+package web
+
+import (
+	"io/fs"
+	"mime"
+	"net/http"
+	"path"
+	"strings"
+	"time"
+
+	"parlor/backend/fault"
+	"parlor/backend/store"
+)
+
+// forever suits files whose address changes with their content.
+const forever = "max-age=31536000, immutable"
+
+// page serves one of the three shells. They are public, and hold nothing until a token is shown.
+func page(name string) func(*Site, *call) (any, error) {
+	return func(s *Site, c *call) (any, error) {
+		html, err := fs.ReadFile(s.Pages, name)
+		if err != nil {
+			return nil, fault.New(fault.Unavailable, "This Parlor was built without its pages. Use build/compile.")
+		}
+		c.w.Header().Set("Content-Type", "text/html; charset=utf-8")
+		_, _ = c.w.Write(html)
+		return served{}, nil
+	}
+}
+
+// contentTypes overrule the system's, which on Windows come from a registry that other programs edit.
+var contentTypes = map[string]string{".js": "text/javascript", ".css": "text/css", ".svg": "image/svg+xml"}
+
+// asset serves a script, a style or a font, in the gzipped form that the build left beside it if it can.
+func (s *Site) asset(c *call) (any, error) {
+	name := "assets/" + c.PathValue("file")
+	if _, err := fs.Stat(s.Pages, name); err != nil {
+		return nil, store.ErrNotFound
+	}
+	header, extension := c.w.Header(), path.Ext(name)
+	if header.Set("Content-Type", mime.TypeByExtension(extension)); contentTypes[extension] != "" {
+		header.Set("Content-Type", contentTypes[extension])
+	}
+	header.Set("Cache-Control", forever)
+	header.Set("Vary", "Accept-Encoding")
+	if _, err := fs.Stat(s.Pages, name+".gz"); err == nil && strings.Contains(c.Header.Get("Accept-Encoding"), "gzip") {
+		name += ".gz"
+		header.Set("Content-Encoding", "gzip")
+	}
+	http.ServeFileFS(c.w, c.Request, s.Pages, name)
+	return served{}, nil
+}
+
+func (s *Site) media(c *call) (any, error) {
+	file, mimeType, err := s.Library.OpenMedia(c.PathValue("address"))
+	if err != nil {
+		return nil, err
+	}
+	defer file.Close()
+	c.w.Header().Set("Content-Type", mimeType)
+	c.w.Header().Set("Cache-Control", "private, "+forever)
+	http.ServeContent(c.w, c.Request, "", time.Time{}, file)
+	return served{}, nil
+}

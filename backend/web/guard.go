@@ -1,0 +1,48 @@
+package web
+
+import (
+	"net/http"
+	"slices"
+	"strings"
+
+	"parlor/backend/access"
+	"parlor/backend/fault"
+)
+
+// guard turns away what a foreign web page could make a guest's or the host's browser send.
+func (s *Site) guard(next http.Handler) http.Handler {
+	return http.HandlerFunc(func(w http.ResponseWriter, r *http.Request) {
+		header := w.Header()
+		header.Set("X-Content-Type-Options", "nosniff")
+		header.Set("Cache-Control", "no-store")
+		if !s.Network.Answers(r.Host) {
+			refuse(w, r, fault.New(fault.Forbidden, "Parlor does not answer to that name. Use the address on the TV."))
+			return
+		}
+		// Programs send no Origin, and need none: there are no cookies for them to ride on.
+		origin := r.Header.Get("Origin")
+		if origin != "" && origin != "http://"+r.Host && origin != "https://"+r.Host {
+			refuse(w, r, fault.New(fault.Forbidden, "Parlor takes no requests from other sites."))
+			return
+		}
+		s.Network.Saw(r.RemoteAddr)
+		header.Set("Referrer-Policy", "strict-origin-when-cross-origin")
+		// Older Safari does not count a page's own sockets as 'self'.
+		header.Set("Content-Security-Policy", "default-src 'self'; connect-src 'self' ws://"+r.Host+" wss://"+r.Host+
+			"; img-src 'self' data:; object-src 'none'; base-uri 'none'; form-action 'none'; frame-ancestors 'none'")
+		next.ServeHTTP(w, r)
+	})
+}
+
+// authorize returns who is calling, if the route is open to them.
+func (s *Site) authorize(route Route, r *http.Request) (access.Grant, error) {
+	if route.Public {
+		return access.Grant{}, nil
+	}
+	token, _ := strings.CutPrefix(r.Header.Get("Authorization"), "Bearer ")
+	grant, err := s.Keeper.Verify(token)
+	if err == nil && !slices.Contains(route.Ranks, grant.Rank) {
+		err = fault.New(fault.Forbidden, "Only the host's computer can do that.")
+	}
+	return grant, err
+}

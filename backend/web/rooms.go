@@ -1,0 +1,56 @@
+package web
+
+import (
+	"parlor/backend/access"
+	"parlor/backend/lan"
+)
+
+// Ref names a document or a room.
+type Ref struct {
+	ID string `json:"id"`
+}
+
+// CohostInvite is the one-time link for a co-host's phone.
+type CohostInvite struct {
+	URL string `json:"url"`
+	QR  lan.QR `json:"qr"`
+}
+
+func (s *Site) listRooms(*call) (any, error) { return s.Hub.Unfinished() }
+
+// play takes a document, and answers with the room that plays it.
+func (s *Site) play(c *call) (any, error) {
+	ref, err := body[Ref](c)
+	if err != nil {
+		return nil, err
+	}
+	document, err := s.Library.Document(ref.ID)
+	if err != nil {
+		return nil, err
+	}
+	id, err := s.Hub.Play(document)
+	return Ref{id}, err
+}
+
+func (s *Site) resume(c *call) (any, error) { return done{}, s.Hub.Resume(c.PathValue("id")) }
+
+func (s *Site) closeRoom(c *call) (any, error) { return done{}, s.Hub.CloseRoom(c.PathValue("id")) }
+
+func (s *Site) inviteCohost(c *call) (any, error) {
+	url := s.Network.Place().URL("/host#cohost=" + s.Keeper.InviteCohost(c.PathValue("id")))
+	return CohostInvite{URL: url, QR: lan.NewQR(url)}, nil
+}
+
+func (s *Site) confirmCohost(c *call) (any, error) {
+	key, err := body[Key](c)
+	if err != nil {
+		return nil, err
+	}
+	return done{}, s.Keeper.ConfirmCohost(c.PathValue("id"), key.Code)
+}
+
+func (s *Site) revokeCohosts(c *call) (any, error) {
+	return done{}, s.Hub.Revoke(access.Cohost, c.PathValue("id"))
+}
+
+func (s *Site) revokeTVs(*call) (any, error) { return done{}, s.Hub.Revoke(access.TV, "") }

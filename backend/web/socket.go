@@ -1,0 +1,119 @@
+package web
+
+import (
+	"context"
+	"encoding/json"
+	"errors"
+	"log/slog"
+	"net/http"
+	"sync"
+	"time"
+
+	"github.com/gorilla/websocket"
+
+	"parlor/backend/fault"
+	"parlor/backend/room"
+)
+
+const (
+	helloTimeout = 5 * time.Second
+	// silenceTimeout cuts off a page that answers no pings. A locked phone's socket can look open for ever.
+	silenceTimeout = 20 * time.Second
+	writeTimeout   = 10 * time.Second
+)
+
+// upgrader leaves compression off, since it breaks Safari 15 to 17.
+var upgrader = websocket.Upgrader{
+	ReadBufferSize:  512,
+	WriteBufferPool: &sync.Pool{},
+	CheckOrigin:     func(*http.Request) bool { return true }, // The guard has done so.
+}
+
+// socket carries one page's messages until either side is done.
+func (s *Site) socket(c *call) (any, error) {
+	conn, err := upgrader.Upgrade(c.w, c.Request, nil)
+	if err != nil {
+		return served{}, nil //nolint:nilerr // Upgrade has answered.
+	}
+	defer conn.Close()
+	conn.SetReadLimit(room.MaxMessage)
+
+	client, err := s.greet(conn)
+	if err != nil {
+		_ = write(conn, farewell(err).Encode())
+		return served{}, nil
+	}
+	defer client.Leave()
+	ctx, hangUp := context.WithCancel(c.Context())
+	go func() {
+		defer hangUp()
+		for {
+			message, err := read(conn, silenceTimeout)
+			if err != nil {
+				return
+			}
+			client.Receive(message)
+		}
+	}()
+	for more := true; more; {
+		var messages [][]byte
+		messages, more = client.Next(ctx)
+		more = write(conn, messages...) == nil && more
+	}
+	// Closing with the page's last pong unread would reset the connection, and could lose it the farewell.
+	_ = conn.WriteControl(websocket.CloseMessage, nil, time.Now().Add(time.Second))
+	select {
+	case <-ctx.Done():
+	case <-time.After(time.Second):
+	}
+	return served{}, nil
+}
+
+func (s *Site) greet(conn *websocket.Conn) (*room.Client, error) {
+	hello, err := read(conn, helloTimeout)
+	if err != nil || hello.Type != room.UpHello {
+		return nil, fault.New(fault.Invalid, "The first message must be a hello.")
+	}
+	grant, err := s.Keeper.Verify(hello.Token)
+	if err != nil {
+		return nil, err
+	}
+	return s.Hub.Connect(grant, hello.Room)
+}
+
+func farewell(err error) room.Down {
+	if dismissal, ok := errors.AsType[room.Dismissal](err); ok {
+		return room.Down{Type: room.DownBye, Bye: dismissal.Bye}
+	}
+	bye := room.Down{Type: room.DownBye, Bye: room.ByeRetry, Error: fault.Of(err)}
+	if fault.Is(err, fault.Unknown) {
+		bye.Bye = room.ByeUnknown
+	} else if fault.Is(err, fault.Internal) {
+		slog.Error("a page could not connect", "error", err)
+	}
+	return bye
+}
+
+func read(conn *websocket.Conn, timeout time.Duration) (message room.Up, err error) {
+	if err := conn.SetReadDeadline(time.Now().Add(timeout)); err != nil {
+		return message, err
+	}
+	_, data, err := conn.ReadMessage()
+	if err != nil {
+		return message, err
+	}
+	err = json.Unmarshal(data, &message)
+	return message, err
+}
+
+func write(conn *websocket.Conn, messages ...[]byte) error {
+	if err := conn.SetWriteDeadline(time.Now().Add(writeTimeout)); err != nil {
+		return err
+	}
+	for _, message := range messages {
+		if err := conn.WriteMessage(websocket.TextMessage, message); err != nil {
+			return err
+		}
+	}
+	return nil
+}

@@ -1,0 +1,94 @@
+// Package web is the way in for pages: HTTP and WebSockets. It translates, and holds no rule.
+package web
+
+import (
+	"io/fs"
+	"net/http"
+
+	"parlor/backend/access"
+	"parlor/backend/lan"
+	"parlor/backend/library"
+	"parlor/backend/room"
+)
+
+// Site is the server's handler, and what it stands on.
+type Site struct {
+	Keeper  *access.Keeper
+	Network *lan.Network
+	Library *library.Library
+	Hub     *room.Hub
+	Pages   fs.FS
+	// Desktop is nil when there is no window.
+	Desktop Desktop
+
+	roomGuesses, tvGuesses access.Throttle
+}
+
+// Route is a pattern of [http.ServeMux], and who may use it.
+type Route struct {
+	Pattern string
+	// Public routes need no token. Any other is open only to the Ranks that it lists.
+	Public bool
+	Ranks  []access.Rank
+
+	serve func(*Site, *call) (any, error)
+}
+
+func public(pattern string, serve func(*Site, *call) (any, error)) Route {
+	return Route{Pattern: pattern, Public: true, serve: serve}
+}
+
+func owner(pattern string, serve func(*Site, *call) (any, error), others ...access.Rank) Route {
+	return Route{Pattern: pattern, Ranks: append(others, access.Owner), serve: serve}
+}
+
+// Routes is every route that there is.
+var Routes = []Route{
+	public("GET /{$}", page("index.html")),
+	public("GET /tv", page("tv.html")),
+	public("GET /host", page("host.html")),
+	public("GET /assets/{file}", (*Site).asset),
+	public("GET "+library.MediaPath+"{address}", (*Site).media),
+	public("GET /api/socket", (*Site).socket), // Its first message carries the token.
+
+	public("POST /api/session", (*Site).redeemLink),
+	public("POST /api/door", (*Site).knock),
+	public("POST /api/join", (*Site).join),
+	public("POST /api/tv", (*Site).pairTV),
+	public("POST /api/cohost/claim", (*Site).claimCohost),
+	public("POST /api/cohost/wait", (*Site).awaitCohost),
+	owner("GET /api/me", (*Site).me, access.Cohost),
+
+	owner("GET /api/library", (*Site).listLibrary),
+	owner("DELETE /api/library/{id}", (*Site).deleteDocument),
+	owner("GET /api/imports", (*Site).listOffers),
+	owner("POST /api/imports", (*Site).upload),
+	owner("POST /api/imports/{id}", (*Site).acceptOffer),
+	owner("DELETE /api/imports/{id}", (*Site).declineOffer),
+
+	owner("GET /api/rooms", (*Site).listRooms),
+	owner("POST /api/rooms", (*Site).play),
+	owner("POST /api/rooms/{id}/resume", (*Site).resume),
+	owner("DELETE /api/rooms/{id}", (*Site).closeRoom),
+	owner("POST /api/rooms/{id}/cohosts", (*Site).inviteCohost),
+	owner("POST /api/rooms/{id}/cohosts/confirm", (*Site).confirmCohost),
+	owner("DELETE /api/rooms/{id}/cohosts", (*Site).revokeCohosts),
+	owner("DELETE /api/tvs", (*Site).revokeTVs),
+
+	owner("GET /api/network", (*Site).network),
+	owner("PUT /api/network", (*Site).chooseNetwork),
+
+	owner("POST /api/desktop/tv", onDesktop((*Site).openTV)),
+	owner("DELETE /api/desktop/tv", onDesktop((*Site).closeTV)),
+	owner("POST /api/desktop/fullscreen", onDesktop((*Site).fullscreen)),
+	owner("POST /api/desktop/files", onDesktop((*Site).pickFiles)),
+}
+
+// Handler returns the site.
+func (s *Site) Handler() http.Handler {
+	mux := http.NewServeMux()
+	for _, route := range Routes {
+		mux.Handle(route.Pattern, s.handle(route))
+	}
+	return s.guard(mux)
+}

@@ -1,0 +1,90 @@
+// Schema prints the JSON Schema of everything that pages send and are sent, by the TypeScript file that it is for.
+// build/types runs it from the root of the project.
+package main
+
+import (
+	"encoding/json"
+	"log"
+	"maps"
+	"os"
+	"reflect"
+	"slices"
+
+	"github.com/invopop/jsonschema"
+
+	"parlor/backend/engine"
+	"parlor/backend/games/quiz"
+	"parlor/backend/games/quiz/rules"
+	"parlor/backend/library"
+	"parlor/backend/room"
+	"parlor/backend/web"
+)
+
+type file struct {
+	path     string
+	types    []any
+	commands []engine.Catalog
+}
+
+var files = []file{
+	{
+		path: "src/connection/protocol.gen.ts",
+		types: []any{
+			room.Up{}, room.Down{}, room.Doorway{}, room.Newcomer{}, room.Summary{}, library.Entry{}, library.Offer{},
+			web.Key{}, web.Pass{}, web.Me{}, web.CohostClaim{}, web.CohostState{}, web.CohostInvite{},
+			web.Naming{}, web.Ref{}, web.NetworkView{}, web.Switch{},
+		},
+		commands: []engine.Catalog{engine.Controls, room.Commands},
+	},
+	{
+		path:     "src/games/quiz/quiz.gen.ts",
+		types:    []any{rules.TVView{}, rules.PlayerView{}, rules.HostView{}, quiz.Outline{}, quiz.Preview{}},
+		commands: []engine.Catalog{rules.Rules.Commands},
+	},
+}
+
+func main() {
+	enums, err := readEnums("backend")
+	if err != nil {
+		log.Fatal(err)
+	}
+	reflector := &jsonschema.Reflector{Anonymous: true, Mapper: enums.schema}
+	if err := reflector.AddGoComments("parlor", "backend", jsonschema.WithFullComment()); err != nil {
+		log.Fatal(err)
+	}
+	schemas := map[string]*jsonschema.Schema{}
+	for _, f := range files {
+		schemas[f.path] = f.schema(reflector)
+	}
+	if err := json.NewEncoder(os.Stdout).Encode(schemas); err != nil {
+		log.Fatal(err)
+	}
+}
+
+// schema returns an object of the commands by name, with every type among its definitions.
+func (f file) schema(reflector *jsonschema.Reflector) *jsonschema.Schema {
+	root := &jsonschema.Schema{
+		Type: "object", Description: "Each command's arguments, by its name.", AdditionalProperties: jsonschema.FalseSchema,
+		Properties: jsonschema.NewProperties(), Definitions: jsonschema.Definitions{},
+	}
+	define := func(value any) *jsonschema.Schema {
+		reflected := reflector.Reflect(value)
+		for name, definition := range reflected.Definitions {
+			if known := root.Definitions[name]; known != nil && !reflect.DeepEqual(known, definition) {
+				log.Fatalf("%s: two types are called %s", f.path, name)
+			}
+			root.Definitions[name] = definition
+		}
+		return &jsonschema.Schema{Ref: reflected.Ref}
+	}
+	for _, value := range f.types {
+		define(value)
+	}
+	for _, catalog := range f.commands {
+		for _, name := range slices.Sorted(maps.Keys(catalog)) {
+			root.Properties.Set(name, define(catalog[name]))
+			root.Required = append(root.Required, name)
+		}
+	}
+	return root
+}

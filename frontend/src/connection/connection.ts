@@ -1,0 +1,149 @@
+import { batch, signal } from "@preact/signals";
+import { Refusal } from "./api";
+import { randomId } from "./memory";
+import type { Down, Up, View } from "./protocol.gen";
+import { Socket } from "./socket";
+
+/** Why a page was sent away. After "idle" it goes on asking; after the others it stops. */
+export type Farewell = Exclude<NonNullable<Down["bye"]>, "retry">;
+
+const firstRetry = 200;
+const slowestRetry = 1500;
+
+interface Pending {
+  message: Up;
+  resolve(): void;
+  reject(refusal: Refusal): void;
+}
+
+/** A page's line to its room. It reconnects by itself, and sends again whatever was not acknowledged. */
+export class Connection {
+  /** The last view. It stays while the line is down, so that a blip does not blank the screen. */
+  readonly view = signal<View | undefined>(undefined);
+  readonly online = signal(false);
+  readonly farewell = signal<Farewell | undefined>(undefined);
+  /** Why the server turned the last attempt down, if it said. */
+  readonly problem = signal<string | undefined>(undefined);
+  /** This page's clock less the server's. */
+  readonly offset = signal(0);
+
+  private socket?: Socket;
+  private retry = 0;
+  private retryAfter = firstRetry;
+  private readonly pending = new Map<string, Pending>();
+  private lastDraft?: Up;
+
+  /** Only an owner names the room: any other token has its own. */
+  constructor(
+    private readonly token: string,
+    private readonly room?: string,
+  ) {
+    document.addEventListener("visibilitychange", this.wake);
+    window.addEventListener("online", this.wake);
+    this.connect();
+  }
+
+  /** Resolves once the command is saved. It acts once, however often it has to be sent. */
+  send(name: string, args: object, prompt?: string): Promise<void> {
+    const id = randomId();
+    const message: Up = { t: "do", id, name, args, prompt };
+    return new Promise((resolve, reject) => {
+      this.pending.set(id, { message, resolve, reject });
+      this.socket?.send(message);
+    });
+  }
+
+  /** Presses the buzzer, as of a reading of `performance.now()`. */
+  press(stamp: number): void {
+    this.socket?.send({ t: "press", stamp: Math.round(stamp) });
+  }
+
+  /** Tells what has been typed so far. The server does not keep it through a restart, so it is sent again. */
+  draft(text: string, prompt: string): void {
+    this.lastDraft = { t: "draft", text, prompt };
+    this.socket?.send(this.lastDraft);
+  }
+
+  /** The server's time at a reading of `performance.now()`. */
+  serverTime(stamp = performance.now()): number {
+    return stamp - this.offset.peek();
+  }
+
+  close(): void {
+    document.removeEventListener("visibilitychange", this.wake);
+    window.removeEventListener("online", this.wake);
+    this.hangUp();
+  }
+
+  /** After a phone has slept, its socket may be dead and its clock has stood still: start afresh. */
+  private readonly wake = (): void => {
+    if (!document.hidden) this.connect();
+  };
+
+  private hangUp(): void {
+    clearTimeout(this.retry);
+    this.socket?.close();
+    this.socket = undefined;
+    this.online.value = false;
+  }
+
+  private connect(): void {
+    this.hangUp();
+    this.socket = new Socket({
+      opened: () => {
+        this.socket?.send({ t: "hello", token: this.token, room: this.room });
+        if (this.lastDraft) this.socket?.send(this.lastDraft);
+        for (const { message } of this.pending.values()) this.socket?.send(message);
+      },
+      received: (message) => batch(() => this.receive(message)),
+      lost: () => this.connectSoon(),
+    });
+  }
+
+  private connectSoon(): void {
+    this.hangUp();
+    // The jitter spreads out a hall that lost the server all at once.
+    this.retry = window.setTimeout(() => this.connect(), this.retryAfter * (0.5 + Math.random() / 2));
+    this.retryAfter = Math.min(this.retryAfter * 2, slowestRetry);
+  }
+
+  private receive(message: Down): void {
+    switch (message.t) {
+      case "ping": {
+        const stamp = Math.round(performance.now());
+        this.socket?.send({ t: "pong", sent: message.sent, stamp });
+        // Until the server has measured it, this is wrong by only the ping's own trip.
+        this.offset.value = message.offset ?? stamp - (message.sent ?? 0);
+        break;
+      }
+      case "view":
+        this.view.value = message.view;
+        this.online.value = true;
+        this.farewell.value = this.problem.value = undefined;
+        this.retryAfter = firstRetry;
+        break;
+      case "ack":
+        this.acknowledged(message);
+        break;
+      case "bye":
+        this.dismissed(message);
+    }
+  }
+
+  private acknowledged({ id = "", error }: Down): void {
+    const pending = this.pending.get(id);
+    this.pending.delete(id);
+    if (error) pending?.reject(new Refusal(error.code, error.message));
+    else pending?.resolve();
+  }
+
+  private dismissed({ bye = "retry", error }: Down): void {
+    this.problem.value = error?.message;
+    if (bye !== "retry") {
+      this.farewell.value = bye;
+      this.view.value = undefined;
+    }
+    if (bye === "retry" || bye === "idle") this.connectSoon();
+    else this.close();
+  }
+}

@@ -1,0 +1,383 @@
+// Generated from the Go types by build/types. Do not edit.
+
+/**
+ * Each command's arguments, by its name.
+ */
+export interface Commands {
+  pause: Pause;
+  resume: Resume;
+  undo: Undo;
+  "room.admit": Admit;
+  "room.door": SetDoor;
+  "room.remove": Remove;
+  "room.rename": Rename;
+}
+/**
+ * Pause stops game time.
+ */
+export interface Pause {}
+/**
+ * Resume starts game time again.
+ */
+export interface Resume {}
+/**
+ * Undo rewinds to before the host's last action.
+ */
+export interface Undo {}
+/**
+ * Admit lets in players who are waiting.
+ */
+export interface Admit {
+  seats: string[];
+}
+/**
+ * SetDoor says who may join.
+ */
+export interface SetDoor {
+  /**
+   * Locked lets nobody in; Approve makes each newcomer wait for the host.
+   */
+  locked: boolean;
+  approve: boolean;
+}
+/**
+ * Remove shows players out. Their browsers then need approval to join again.
+ */
+export interface Remove {
+  seats: string[];
+}
+/**
+ * Rename changes a player's name.
+ */
+export interface Rename {
+  seat: string;
+  name: string;
+}
+/**
+ * Candidate is an address of this computer that guests might reach.
+ */
+export interface Candidate {
+  address: string;
+  interface: string;
+  /**
+   * Likely is false for what looks like a VPN, a container bridge, or a cable that leads nowhere.
+   */
+  likely: boolean;
+}
+/**
+ * Choice is what the host has chosen.
+ */
+export interface Choice {
+  /**
+   * Address is empty for the best candidate. One that the computer no longer has is passed over.
+   */
+  address: string;
+  wifi: Wifi;
+}
+/**
+ * Wifi is the network that guests must be on. It is shown only if the host has given its name.
+ */
+export interface Wifi {
+  name: string;
+  password: string;
+}
+/**
+ * Clock turns the server's time into game time, which stands still during a pause. Pages are sent it as it is.
+ */
+export interface Clock {
+  paused: boolean;
+  /**
+   * At is the game time at the server's time Since, and before it: a clock may be started for a moment ahead.
+   */
+  at: number;
+  since: number;
+}
+/**
+ * CohostClaim is a token that becomes valid once the owner has typed the Number.
+ */
+export interface CohostClaim {
+  token: string;
+  number: string;
+}
+/**
+ * CohostInvite is the one-time link for a co-host's phone.
+ */
+export interface CohostInvite {
+  url: string;
+  qr: QR;
+}
+/**
+ * QR is a code as an SVG path in a square of Size modules, so that it is sharp on any screen. Whoever draws it
+ * leaves a light margin.
+ */
+export interface QR {
+  size: number;
+  path: string;
+}
+/**
+ * CohostState says whether the owner has done so.
+ */
+export interface CohostState {
+  confirmed: boolean;
+}
+/**
+ * Desk is what a host knows of the room.
+ */
+export interface Desk {
+  /**
+   * Seats are in the order they were taken.
+   */
+  seats: SeatLink[];
+  approve: boolean;
+  undo?: Undoable;
+  /**
+   * TVs and Cohosts count those that are connected. TVCode pairs another TV.
+   */
+  tvs: number;
+  cohosts: number;
+  tvCode: string;
+  /**
+   * Offline means that this computer is on no network, and Unreached that no other device has got through.
+   */
+  offline?: boolean;
+  unreached?: boolean;
+  /**
+   * Trouble says why the game was paused, if it failed.
+   */
+  trouble?: string;
+}
+/**
+ * SeatLink is a player and their connection.
+ */
+export interface SeatLink {
+  seat: string;
+  name: string;
+  portrait: string;
+  waiting?: boolean;
+  signal: "strong" | "good" | "weak" | "gone";
+  /**
+   * RoundTrip is the phone's usual one.
+   */
+  roundTrip: number;
+}
+/**
+ * Undoable is the action that an [Undo] would take back.
+ */
+export interface Undoable {
+  label: string;
+  /**
+   * Prompt must be named by the undo, so that two hosts who both reach for it undo one thing.
+   */
+  prompt: string;
+}
+/**
+ * Doorway is what someone who has the QR or the code learns before joining.
+ */
+export interface Doorway {
+  room: string;
+  secret: string;
+  code: string;
+  title: string;
+  /**
+   * Guests are the first few of the Count who are in.
+   */
+  count: number;
+  guests: Guest[];
+  /**
+   * Portraits are all that there are, the least used first.
+   */
+  portraits: string[];
+  maxName: number;
+}
+/**
+ * Guest is a player as the others see them.
+ */
+export interface Guest {
+  seat: string;
+  name: string;
+  portrait: string;
+}
+/**
+ * Down is a message to a page.
+ */
+export interface Down {
+  t: "view" | "ack" | "ping" | "bye";
+  view?: View;
+  id?: string;
+  error?: Error;
+  sent?: number;
+  /**
+   * Offset is the page's clock less the server's.
+   */
+  offset?: number;
+  bye?: "retry" | "idle" | "unknown" | "closed" | "removed" | "replaced";
+}
+/**
+ * View is all that one page may know.
+ */
+export interface View {
+  kind: string;
+  title: string;
+  code: string;
+  stage: "lobby" | "playing" | "over";
+  clock: Clock;
+  /**
+   * Count is how many are seated.
+   */
+  count: number;
+  me?: Guest;
+  waiting?: boolean;
+  invite?: Invite;
+  locked?: boolean;
+  guests?: Guest[];
+  desk?: Desk;
+  /**
+   * Game is the game's own view for this page.
+   */
+  game?: unknown;
+}
+/**
+ * Invite is what a screen shows to get people in.
+ */
+export interface Invite {
+  /**
+   * Address is what to type, and QR leads straight into the room.
+   */
+  address: string;
+  qr: QR;
+  wifiName?: string;
+  wifiQr?: QR;
+}
+/**
+ * Error is a refusal with a message in whole sentences.
+ */
+export interface Error {
+  code:
+    "invalid" | "stale" | "notFound" | "unknown" | "forbidden" | "tooLarge" | "throttled" | "unavailable" | "internal";
+  message: string;
+}
+/**
+ * Entry is a document in a list of them.
+ */
+export interface Entry {
+  id: string;
+  kind: string;
+  name: string;
+  /**
+   * Outline is in the shape that the kind gives it. It is absent for a document that cannot be read.
+   */
+  outline?: unknown;
+}
+/**
+ * Key opens a door: the Secret of a link or a QR, or a typed Code.
+ */
+export interface Key {
+  secret?: string;
+  code?: string;
+}
+/**
+ * Me is who a host's page is.
+ */
+export interface Me {
+  rank: "owner" | "cohost" | "tv" | "player";
+  /**
+   * Room is a co-host's.
+   */
+  room?: string;
+  /**
+   * Screens counts the monitors, for the app's own window. It is 0 in a browser.
+   */
+  screens: number;
+}
+/**
+ * Naming is the name that an import is to be stored under.
+ */
+export interface Naming {
+  name: string;
+}
+/**
+ * NetworkView is where guests are sent, and where else they could be.
+ */
+export interface NetworkView {
+  address: string;
+  offline: boolean;
+  candidates: Candidate[];
+  choice: Choice;
+}
+/**
+ * Newcomer asks for a seat.
+ */
+export interface Newcomer {
+  secret: string;
+  name: string;
+  portrait: string;
+  /**
+   * Device is a long random name that the browser keeps to itself.
+   */
+  device: string;
+}
+/**
+ * Offer is a file that waits for the host's yes. It has a Problem, or else a Kind, a Name and a Preview.
+ */
+export interface Offer {
+  id: string;
+  fileName: string;
+  problem?: string;
+  kind?: string;
+  name?: string;
+  preview?: unknown;
+}
+/**
+ * Pass is a token, to be sent as "Authorization: Bearer …" or in a socket's hello.
+ */
+export interface Pass {
+  token: string;
+}
+/**
+ * Ref names a document or a room.
+ */
+export interface Ref {
+  id: string;
+}
+/**
+ * Summary is an open room, in a list of them.
+ */
+export interface Summary {
+  id: string;
+  title: string;
+  stage: "lobby" | "playing" | "over";
+  line: string;
+  /**
+   * PlayedAt is in Unix milliseconds.
+   */
+  playedAt: number;
+  /**
+   * Guests are the first few of the Count who are seated.
+   */
+  count: number;
+  guests: Guest[];
+}
+/**
+ * Switch turns something on or off.
+ */
+export interface Switch {
+  on: boolean;
+}
+/**
+ * Up is a message from a page.
+ */
+export interface Up {
+  t: "hello" | "do" | "pong" | "press" | "draft";
+  token?: string;
+  room?: string;
+  id?: string;
+  name?: string;
+  args?: unknown;
+  prompt?: string;
+  text?: string;
+  sent?: number;
+  /**
+   * Stamp is a reading of the page's own clock, in whole milliseconds.
+   */
+  stamp?: number;
+}

@@ -1,0 +1,728 @@
+// Generated from the Go types by build/types. Do not edit.
+
+/**
+ * Each command's arguments, by its name.
+ */
+export interface Commands {
+  addTime: AddTime;
+  adjust: Adjust;
+  answer: Answer;
+  breakTie: BreakTie;
+  configure: Configure;
+  dismiss: Dismiss;
+  endGame: EndGame;
+  endRound: EndRound;
+  giveFloor: GiveFloor;
+  hideAnswer: HideAnswer;
+  judge: Judge;
+  next: Next;
+  openBuzzers: OpenBuzzers;
+  pick: Pick;
+  putBack: PutBack;
+  reveal: Reveal;
+  rule: Rule;
+  setPicker: SetPicker;
+  wager: Wager;
+}
+/**
+ * AddTime puts five more seconds on the clock.
+ */
+export interface AddTime {}
+/**
+ * Adjust changes a score by hand.
+ */
+export interface Adjust {
+  seat: string;
+  amount: number;
+}
+/**
+ * Answer locks in a typed answer. The host names the seat that it is for, and may do so until the reveal.
+ */
+export interface Answer {
+  seat?: string;
+  text: string;
+}
+/**
+ * BreakTie settles a tie for first with one more buzz, which changes no score.
+ */
+export interface BreakTie {
+  slot?: Slot;
+}
+/**
+ * Slot is a clue's place on the board, counted from 0.
+ */
+export interface Slot {
+  round: number;
+  column: number;
+  row: number;
+}
+/**
+ * Configure changes the settings of this game. A clock that is running keeps its time.
+ */
+export interface Configure {
+  settings: Settings;
+}
+/**
+ * Settings belong to a board, and can be changed for one game. A clock of 0 seconds is switched off.
+ */
+export interface Settings {
+  buzzerMode: "" | "default" | "automatic" | "manual";
+  buzzSeconds: number;
+  answerSeconds: number;
+  finalSeconds: number;
+  /**
+   * LockoutMillis is how long an early press locks a buzzer.
+   */
+  lockoutMillis: number;
+  /**
+   * StrictBuzzer trusts a phone's clock less: better against forgers, worse for slow Wi-Fi.
+   */
+  strictBuzzer: boolean;
+  /**
+   * Penalties take a clue's value for a wrong answer. A wager is lost either way.
+   */
+  penalties: boolean;
+  /**
+   * PlayersPick lets the picker choose the clue on their phone.
+   */
+  playersPick: boolean;
+  /**
+   * TVRules caps a Final wager at the score, and leaves out those at 0 or less.
+   */
+  tvRules: boolean;
+  currency: string;
+}
+/**
+ * Dismiss sets a buzz aside at no cost, and opens the buzzers again.
+ */
+export interface Dismiss {}
+/**
+ * EndGame goes straight to the podium, with the scores as they stand.
+ */
+export interface EndGame {}
+/**
+ * EndRound leaves the rest of the round's clues unplayed.
+ */
+export interface EndRound {}
+/**
+ * GiveFloor hands the answer to someone, whether or not they buzzed. On a wager clue it names who wagers.
+ */
+export interface GiveFloor {
+  seat: string;
+}
+/**
+ * HideAnswer keeps a player's typed answer, and all that equal it, off the TV; or lets them on again.
+ */
+export interface HideAnswer {
+  seat: string;
+  hidden: boolean;
+}
+/**
+ * Judge rules on a player's typed answer, and on all that equal it.
+ */
+export interface Judge {
+  seat: string;
+  right: boolean;
+}
+/**
+ * Next takes the game one step along its usual course. The host's view says what that step is.
+ */
+export interface Next {}
+/**
+ * OpenBuzzers opens the buzzers, or opens them again after the time ran out.
+ */
+export interface OpenBuzzers {}
+/**
+ * Pick brings up a clue. The host may always pick; a setting lets the picker do it.
+ */
+export interface Pick {
+  slot: Slot;
+}
+/**
+ * PutBack returns a clue of this round to the board, as if it had never been played: what it won or cost is
+ * given back.
+ */
+export interface PutBack {
+  slot: Slot;
+}
+/**
+ * Reveal shows the room the answer. While someone has the floor they can still be ruled on; a second Reveal gives
+ * the clue up without a ruling.
+ */
+export interface Reveal {}
+/**
+ * Rule says whether the answer is right: that of whoever has the floor, or in the Final, the spotlight.
+ */
+export interface Rule {
+  right: boolean;
+}
+/**
+ * SetPicker gives the next pick to someone.
+ */
+export interface SetPicker {
+  seat: string;
+}
+/**
+ * Wager stakes points: one amount, or one for each half of a Split Final. The host names the seat that it is for.
+ */
+export interface Wager {
+  seat?: string;
+  amounts: number[];
+}
+/**
+ * AnswerGroup is the finalists who wrote the same thing.
+ */
+export interface AnswerGroup {
+  text: string;
+  guests: Guest[];
+  likely?: boolean;
+  verdict: "unjudged" | "right" | "wrong";
+  hidden?: boolean;
+}
+/**
+ * Guest is a player as the others see them.
+ */
+export interface Guest {
+  seat: string;
+  name: string;
+  portrait: string;
+}
+/**
+ * Buzz is a place in the buzz order.
+ */
+export interface Buzz {
+  seat: string;
+  name: string;
+  portrait: string;
+  /**
+   * After is the time since the buzzers opened, and Behind the time since the winner pressed.
+   */
+  after: number;
+  behind: number;
+  suspect?: boolean;
+}
+/**
+ * BuzzerView is a live buzzer.
+ */
+export interface BuzzerView {
+  /**
+   * Lockout is the price of an early press.
+   */
+  lockout: number;
+}
+/**
+ * Can is what the host may do now.
+ */
+export interface Can {
+  next?: NextStep;
+  rule?: Stakes;
+  pick?: boolean;
+  setPicker?: boolean;
+  openBuzzers?: boolean;
+  dismiss?: boolean;
+  reveal?: boolean;
+  addTime?: boolean;
+  judge?: boolean;
+  endRound?: boolean;
+  endGame?: boolean;
+  breakTie?: boolean;
+}
+/**
+ * NextStep describes what [Next] would do.
+ */
+export interface NextStep {
+  label: string;
+  /**
+   * Warning is set when the step goes on without someone, and is worth a second thought.
+   */
+  warning?: string;
+}
+/**
+ * Stakes are what a ruling would win and cost. In the Final they are secret, and absent.
+ */
+export interface Stakes {
+  gain?: number;
+  loss?: number;
+}
+/**
+ * Card is both sides of a clue.
+ */
+export interface Card {
+  question: Face;
+  answer: Face;
+}
+/**
+ * Face is a question or an answer, ready to show.
+ */
+export interface Face {
+  medium?: "" | "image" | "audio" | "video";
+  text?: string;
+  /**
+   * URL is absent for media whose file Parlor does not hold.
+   */
+  url?: string;
+  topCaption?: string;
+  bottomCaption?: string;
+  audioOnly?: boolean;
+  /**
+   * Link is where the board says that such a file is. Only the host is told, since a file's name gives it away.
+   */
+  link?: string;
+}
+/**
+ * Chapter is a round of the story. It Ends at that index of every trail's scores.
+ */
+export interface Chapter {
+  name: string;
+  ends: number;
+}
+/**
+ * ClueHeading is the clue at hand, without its words.
+ */
+export interface ClueHeading {
+  slot?: Slot;
+  category: string;
+  /**
+   * Value is the tile's, or the wager once it is placed. A tiebreak has none.
+   */
+  value: number;
+  wager?: boolean;
+  floor?: Guest;
+  /**
+   * Opens is the game time at which the buzzers open, while they race.
+   */
+  opens?: number;
+}
+/**
+ * ClueView is the clue at hand.
+ */
+export interface ClueView {
+  slot?: Slot;
+  category: string;
+  /**
+   * Value is the tile's, or the wager once it is placed. A tiebreak has none.
+   */
+  value: number;
+  wager?: boolean;
+  floor?: Guest;
+  /**
+   * Opens is the game time at which the buzzers open, while they race.
+   */
+  opens?: number;
+  question?: Face;
+  answer?: Face;
+  /**
+   * Order is the first few of the last race, while someone answers.
+   */
+  order?: Buzz[];
+  rulings?: Ruling[];
+}
+/**
+ * Ruling is what an answer won or cost.
+ */
+export interface Ruling {
+  seat: string;
+  name: string;
+  portrait: string;
+  right: boolean;
+  amount: number;
+}
+/**
+ * Column is a category on the board. Rows that have no clue have no tile.
+ */
+export interface Column {
+  title: string;
+  description?: string;
+  tiles: Tile[];
+  tsType?: "unknown";
+}
+/**
+ * Tile is a clue on the board.
+ */
+export interface Tile {
+  slot: Slot;
+  value: number;
+  played?: boolean;
+  winner?: Guest;
+}
+/**
+ * ContestantView is a contestant, and what the host may do for them.
+ */
+export interface ContestantView {
+  seat: string;
+  name: string;
+  portrait: string;
+  score: number;
+  place: number;
+  /**
+   * Out is set for someone who cannot answer the clue at hand, or does not play the Final.
+   */
+  out?: boolean;
+  /**
+   * Done is set once their Final wager or answer is in.
+   */
+  done?: boolean;
+  giveFloor?: boolean;
+  wager?: WagerRange;
+  answer?: boolean;
+}
+/**
+ * WagerRange bounds a wager: in a Split Final, the sum of its amounts.
+ */
+export interface WagerRange {
+  low: number;
+  high: number;
+}
+/**
+ * Counts sums up what a game of a board would play.
+ */
+export interface Counts {
+  rounds: number;
+  categories: number;
+  /**
+   * Clues does not include the Finals.
+   */
+  clues: number;
+  finals: number;
+  wagers: number;
+  /**
+   * Media is how many of the MediaWanted have their file.
+   */
+  media: number;
+  /**
+   * MediaWanted is how many questions and answers are played from a file, present or not.
+   */
+  mediaWanted: number;
+}
+/**
+ * FinalHeading is the Final's categories: two in a Split Final, of which Part is being played.
+ */
+export interface FinalHeading {
+  topics: Topic[];
+  part: number;
+}
+/**
+ * Topic is a category's heading.
+ */
+export interface Topic {
+  title: string;
+  description?: string;
+  tsType?: "unknown";
+}
+/**
+ * FinalView is the Final.
+ */
+export interface FinalView {
+  topics: Topic[];
+  part: number;
+  question?: Face;
+  answer?: Face;
+  /**
+   * Done of the Finalists have wagered, or answered.
+   */
+  finalists: number;
+  done: number;
+  spotlight?: Spotlight;
+}
+/**
+ * Spotlight is the finalist being revealed: first what they wrote, then what it won or cost.
+ */
+export interface Spotlight {
+  seat: string;
+  name: string;
+  portrait: string;
+  score: number;
+  place: number;
+  /**
+   * Text is empty if they wrote nothing, or if it is Hidden by the host.
+   */
+  text: string;
+  hidden?: boolean;
+  ruling?: Ruling;
+}
+/**
+ * HostView is the control panel. Wagers stay secret from the host too, until their reveal.
+ */
+export interface HostView {
+  tv: TVView;
+  prompt: string;
+  settings: Settings;
+  /**
+   * Contestants are everyone, leaders first.
+   */
+  contestants: ContestantView[];
+  cluesLeft: number;
+  /**
+   * WagerClues are the round's; PutBack are the clues that can go back on the board.
+   */
+  wagerClues?: Slot[];
+  putBack?: Slot[];
+  card?: Card;
+  /**
+   * Order is the last race, and Early those who jumped its start.
+   */
+  order?: Buzz[];
+  early?: Guest[];
+  /**
+   * Answers are the Final's, equal ones together, once the writing is over.
+   */
+  answers?: AnswerGroup[];
+  /**
+   * Spare are the clues that a tie can be broken with.
+   */
+  spare?: SpareClue[];
+  /**
+   * Ledger is the last few changes of score, newest first.
+   */
+  ledger?: LedgerView[];
+  can: Can;
+}
+/**
+ * TVView is what the whole room may see.
+ */
+export interface TVView {
+  phase:
+    | "lobby"
+    | "intro"
+    | "picking"
+    | "wagering"
+    | "reading"
+    | "racing"
+    | "answering"
+    | "timeUp"
+    | "settled"
+    | "standings"
+    | "finalWager"
+    | "finalClue"
+    | "finalJudge"
+    | "finalReveal"
+    | "podium";
+  /**
+   * Round is a name: "Round One", "The Final", "Tiebreak".
+   */
+  round: string;
+  currency: string;
+  /**
+   * Count is the number of contestants.
+   */
+  count: number;
+  picker?: Guest;
+  timer?: Timer;
+  /**
+   * Seats are everyone in the order they joined, or in a crowd, the leaders and whoever the game is waiting for.
+   */
+  seats: SeatView[];
+  leaders: Standing[];
+  /**
+   * Grid is there throughout a round, and for the standings after it.
+   */
+  grid?: Column[];
+  clue?: ClueView;
+  final?: FinalView;
+  story?: Story;
+}
+/**
+ * Timer is the clock of the turn at hand, in game time.
+ */
+export interface Timer {
+  starts: number;
+  ends: number;
+}
+/**
+ * SeatView is a contestant at the foot of the TV.
+ */
+export interface SeatView {
+  seat: string;
+  name: string;
+  portrait: string;
+  score: number;
+  place: number;
+  /**
+   * Out is set for someone who cannot answer the clue at hand, or does not play the Final.
+   */
+  out?: boolean;
+  /**
+   * Done is set once their Final wager or answer is in.
+   */
+  done?: boolean;
+}
+/**
+ * Standing is a contestant's score and place. Equal scores share a place.
+ */
+export interface Standing {
+  seat: string;
+  name: string;
+  portrait: string;
+  score: number;
+  place: number;
+}
+/**
+ * Story is how the night went.
+ */
+export interface Story {
+  chapters: Chapter[];
+  /**
+   * Trails are those of the leaders, in their order.
+   */
+  trails: Trail[];
+  fastest?: Buzz;
+}
+/**
+ * Trail is one contestant's score through the night, from 0.
+ */
+export interface Trail {
+  seat: string;
+  name: string;
+  portrait: string;
+  score: number;
+  place: number;
+  scores: number[];
+}
+/**
+ * SpareClue is a clue that was never played.
+ */
+export interface SpareClue {
+  slot: Slot;
+  name: string;
+}
+/**
+ * LedgerView is a change of score.
+ */
+export interface LedgerView {
+  name: string;
+  amount: number;
+  reason: "right" | "wrong" | "final" | "adjustment" | "putBack";
+}
+/**
+ * Outline is a board on the library's page, which may be on a projector: it holds no clue and no answer.
+ */
+export interface Outline {
+  counts: Counts;
+  /**
+   * Columns are those of the first round that has clues.
+   */
+  columns: OutlineColumn[];
+}
+/**
+ * OutlineColumn is a category, and the value in each of its rows: 0 where there is no clue.
+ */
+export interface OutlineColumn {
+  title: string;
+  values: number[];
+}
+/**
+ * PlayerView is what one phone may know. It is the same size however many play.
+ */
+export interface PlayerView {
+  phase:
+    | "lobby"
+    | "intro"
+    | "picking"
+    | "wagering"
+    | "reading"
+    | "racing"
+    | "answering"
+    | "timeUp"
+    | "settled"
+    | "standings"
+    | "finalWager"
+    | "finalClue"
+    | "finalJudge"
+    | "finalReveal"
+    | "podium";
+  /**
+   * Round is a name: "Round One", "The Final", "Tiebreak".
+   */
+  round: string;
+  currency: string;
+  /**
+   * Count is the number of contestants.
+   */
+  count: number;
+  picker?: Guest;
+  timer?: Timer;
+  prompt: string;
+  me: Standing;
+  leaders: Standing[];
+  /**
+   * Grid is there only while this player may pick from it.
+   */
+  grid?: Column[];
+  clue?: ClueHeading;
+  final?: FinalHeading;
+  /**
+   * Out is set for someone who cannot answer the clue at hand, or does not play the Final.
+   */
+  out?: boolean;
+  buzzer?: BuzzerView;
+  race?: RaceView;
+  ruling?: Ruling;
+  winner?: Guest;
+  wager?: WagerRange;
+  /**
+   * Wagered is this player's own Final wager, an amount for each part.
+   */
+  wagered?: number[];
+  writing?: Writing;
+}
+/**
+ * RaceView is how a player did in the last race.
+ */
+export interface RaceView {
+  place: number;
+  rival?: Guest;
+  margin: number;
+}
+/**
+ * Writing is a typed answer.
+ */
+export interface Writing {
+  text: string;
+  /**
+   * Open is true while it can be changed.
+   */
+  open: boolean;
+  maxLength: number;
+}
+/**
+ * Preview is a board as it will be once it is imported.
+ */
+export interface Preview {
+  counts: Counts;
+  warnings?: Warning[];
+  rounds?: PreviewRound[];
+  finals?: PreviewClue[];
+}
+/**
+ * Warning is something that the host should know, but that does not stop an import or an export.
+ * Its message may quote the file.
+ */
+export interface Warning {
+  /**
+   * Place is empty when the warning is about the whole board.
+   */
+  place: string;
+  message: string;
+  slot?: Slot;
+}
+/**
+ * PreviewRound is a round that has clues.
+ */
+export interface PreviewRound {
+  /**
+   * Round counts from 0.
+   */
+  round: number;
+  clues: PreviewClue[];
+}
+/**
+ * PreviewClue is a clue in words. A Final has no Slot.
+ */
+export interface PreviewClue {
+  slot?: Slot;
+  category: string;
+  value: number;
+  wager?: boolean;
+  question: string;
+  answer: string;
+}

@@ -1,0 +1,30 @@
+import { readdirSync, readFileSync, writeFileSync } from "node:fs";
+import { join } from "node:path";
+import { gzipSync } from "node:zlib";
+import type { Plugin } from "vite";
+import { defineConfig } from "vitest/config";
+
+/** Leaves a gzipped copy beside each text asset for the server to send, and the file that lets Go embed the folder. */
+const forTheBinary: Plugin = {
+  name: "for-the-binary",
+  writeBundle({ dir = "dist" }) {
+    for (const name of readdirSync(join(dir, "assets")).filter((file) => /\.(js|css|svg)$/.test(file))) {
+      const path = join(dir, "assets", name);
+      writeFileSync(`${path}.gz`, gzipSync(readFileSync(path), { level: 9 }));
+    }
+    writeFileSync(join(dir, ".keep"), "");
+  },
+};
+
+export default defineConfig({
+  plugins: [forTheBinary],
+  oxc: { jsx: { runtime: "automatic", importSource: "preact" } },
+  build: {
+    // TVs from 2020 run Chromium 68, and the three pages share their code.
+    target: ["chrome68", "safari14", "firefox78"],
+    // The pages' content security policy allows no inline fonts.
+    assetsInlineLimit: 0,
+    rolldownOptions: { input: ["index.html", "tv.html", "host.html"] },
+  },
+  test: { include: ["src/**/*.test.ts"] },
+});
