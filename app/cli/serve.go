@@ -43,7 +43,7 @@ func serveCommand() *cobra.Command {
 func addServerFlags(cmd *cobra.Command, config *server.Config) {
 	flags := cmd.Flags()
 	flags.StringVar(&config.Addr, "addr", "",
-		"listen on `HOST:PORT`; port 0 picks one (default: every interface, port 7070 or the next free one)")
+		"listen on `HOST:PORT`; port 0 picks one (default: every interface, on the port it had last, at first 7070)")
 	flags.StringVar(&config.Data, "data", server.DefaultData(), "keep boards and games in `DIR`")
 	flags.StringVar(&config.Advertise, "advertise", "",
 		"tell guests to use this `HOST` name or IP address (default: this computer's address on the network)")
