@@ -1,0 +1,53 @@
+import { Plus } from "lucide-preact";
+import type { Guest } from "../connection/protocol.gen";
+import { classes } from "../ui/classes";
+import { Portrait } from "../ui/Portrait";
+import { Fit } from "./Fit";
+import styles from "./Guests.module.css";
+import motion from "./motion.module.css";
+
+const tightest = { places: 45, style: styles.throng };
+const seatings = [{ places: 15, style: styles.few }, { places: 28, style: styles.many }, tightest];
+
+interface Props {
+  /** In the order they came. */
+  latest: Guest[];
+  count: number;
+  open: boolean;
+}
+
+/** The wall of portraits. They get smaller as the room fills, and in a crowd only the newest are shown. */
+export function Guests({ latest, count, open }: Props) {
+  // The last place is kept for the next guest, or for the number of the rest.
+  const { places, style } = seatings.find((seating) => count < seating.places) ?? tightest;
+  const shown = latest.slice(1 - places);
+  const newest = shown[shown.length - 1];
+  const rest = count - shown.length;
+  const vacant = open && rest === 0 ? Array.from({ length: places - count }, (_, place) => place) : [];
+  return (
+    <ul class={classes(styles.guests, style)} aria-label="Guests">
+      {shown.map((guest) => (
+        <li key={guest.seat} class={motion.pop}>
+          <Portrait of={guest} class={styles.portrait} />
+          <Fit class={styles.name}>{guest.name}</Fit>
+          {guest === newest && (
+            <em class={styles.justIn} aria-hidden="true">
+              Just in!
+            </em>
+          )}
+        </li>
+      ))}
+      {rest > 0 && (
+        <li>
+          <b class={styles.rest}>+{rest}</b> <span class={styles.caption}>more</span>
+        </li>
+      )}
+      {vacant.map((place) => (
+        <li key={place} class={classes(place > 0 && styles.later)} aria-hidden="true">
+          <span class={styles.vacant}>{place === 0 && <Plus />}</span>
+          {place === 0 && <span class={styles.caption}>You?</span>}
+        </li>
+      ))}
+    </ul>
+  );
+}
