@@ -1,0 +1,41 @@
+import { Lock } from "lucide-preact";
+import type { Countdown } from "../../../connection/time";
+import { useAnnouncement } from "../../../player/announcements";
+import { Button } from "../../../player/Button";
+import { Field } from "../../../player/Field";
+import styles from "./AnswerForm.module.css";
+import { Clock } from "./Clock";
+
+interface Props {
+  topic: string;
+  stake: string;
+  countdown?: Countdown;
+  text: string;
+  maxLength: number;
+  onText(text: string): void;
+  onDone(): void;
+}
+
+/** Everything is kept close under the header, where the on-screen keyboard does not reach. */
+export function AnswerForm({ topic, stake, countdown, text, maxLength, onText, onDone }: Props) {
+  useAnnouncement("Type your answer", topic);
+
+  function submit(event: Event) {
+    event.preventDefault();
+    onDone();
+  }
+
+  return (
+    <form class={styles.form} onSubmit={submit}>
+      <h1>
+        {topic} <b>{stake}</b>
+      </h1>
+      {countdown && <Clock countdown={countdown} class={styles.clock} />}
+      <Field label="Your answer" value={text} maxLength={maxLength} enterkeyhint="send" urgent onText={onText} />
+      <Button type="submit" disabled={text.trim() === ""}>
+        <Lock /> Lock in answer
+      </Button>
+      <p class={styles.hint}>The clue is on the TV. Whatever is typed when time runs out counts.</p>
+    </form>
+  );
+}

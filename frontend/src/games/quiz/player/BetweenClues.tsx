@@ -1,0 +1,20 @@
+import { Flag, Sparkles } from "lucide-preact";
+import { Placard } from "../../../player/Placard";
+import type { PlayerView } from "../quiz.gen";
+import { Leaders } from "./Leaders";
+
+/** Nothing to press: what is going on, and who leads. */
+export function BetweenClues({ view }: { view: PlayerView }) {
+  return (
+    <Placard {...newsOf(view)}>
+      <Leaders view={view} />
+    </Placard>
+  );
+}
+
+function newsOf({ phase, round, picker, me }: PlayerView) {
+  if (phase === "standings") return { icon: Flag, title: "End of the round", line: `That was ${round}.` };
+  if (phase !== "picking" || !picker) return { icon: Sparkles, title: round, line: "The categories are on the TV." };
+  if (picker.seat === me.seat) return { guest: me, title: "Your pick", line: "Call out a category and a value." };
+  return { guest: picker, title: `${picker.name} picks`, line: "Get your thumb ready." };
+}

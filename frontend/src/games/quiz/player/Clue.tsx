@@ -1,0 +1,28 @@
+import { useConnection } from "../../../connection/context";
+import { useReached } from "../../../connection/time";
+import { useAnnouncement } from "../../../player/announcements";
+import { money } from "../../../ui/words";
+import type { ClueHeading, PlayerView } from "../quiz.gen";
+import { Buzzer } from "./Buzzer";
+import styles from "./Clue.module.css";
+import { lookOf } from "./look";
+import { usePress } from "./press";
+
+/** The clue's heading, and under it the buzzer. */
+export function Clue({ view, clue }: { view: PlayerView; clue: ClueHeading }) {
+  const online = useConnection().online.value;
+  const open = useReached(clue.opens);
+  const { press, echo, lockedAt } = usePress(view, open);
+  const look = lookOf(view, { online, open, echo });
+  useAnnouncement(look.word, look.detail);
+  return (
+    <div class={styles.clue}>
+      <section class={styles.heading}>
+        <h1>{clue.category || "Listen to the host"}</h1>
+        <b>{clue.value > 0 ? money(clue.value, view.currency) : view.round}</b>
+        <p>{look.caption}</p>
+      </section>
+      <Buzzer look={look} lockout={view.buzzer?.lockout ?? 0} lockedAt={lockedAt} onPress={press} />
+    </div>
+  );
+}

@@ -1,0 +1,42 @@
+import { Zap } from "lucide-preact";
+import { useEffect } from "preact/hooks";
+import { useCountdown } from "../../../connection/time";
+import { useAnnouncement } from "../../../player/announcements";
+import { Portrait } from "../../../ui/Portrait";
+import { money } from "../../../ui/words";
+import type { ClueHeading, PlayerView } from "../quiz.gen";
+import { Clock } from "./Clock";
+import { marginOf } from "./look";
+import { vibrate } from "./vibration";
+import styles from "./YoureUp.module.css";
+
+const title = "You’re up!";
+const line = "Say your answer out loud";
+
+/** The floor is this player's. */
+export function YoureUp({ view, clue }: { view: PlayerView; clue: ClueHeading }) {
+  const countdown = useCountdown(view.timer);
+  useAnnouncement(title, line);
+  useEffect(() => vibrate("floor"), []);
+  return (
+    <div class={styles.up}>
+      <section class={styles.hero}>
+        <Portrait of={view.me} class={styles.portrait} />
+        <h1>{title}</h1>
+        <p>{line}</p>
+      </section>
+      <footer class={styles.sheet}>
+        {countdown && <Clock countdown={countdown} class={styles.clock} />}
+        <p>
+          <Zap /> {howItCame(view, clue)}
+        </p>
+      </footer>
+    </div>
+  );
+}
+
+function howItCame({ race, currency }: PlayerView, clue: ClueHeading): string {
+  if (clue.wager) return `You’re playing for ${money(clue.value, currency)}`;
+  if (race?.place !== 1) return "The host has handed it to you";
+  return race.rival ? `You beat ${race.rival.name} by ${marginOf(race.margin)}` : "First to the bell";
+}

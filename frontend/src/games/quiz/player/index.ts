@@ -1,0 +1,5 @@
+import { preloadBuzzer } from "./BuzzerFace";
+
+export { Screen } from "./Screen";
+
+preloadBuzzer();

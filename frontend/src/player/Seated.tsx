@@ -1,0 +1,43 @@
+import { Hourglass } from "lucide-preact";
+import { useEffect } from "preact/hooks";
+import { ConnectionContext, useNewConnection } from "../connection/context";
+import { ConnectionBar } from "./ConnectionBar";
+import { Farewell } from "./Farewell";
+import { Placard } from "./Placard";
+import styles from "./Seated.module.css";
+import { keepSeat, type Seat } from "./seat";
+import { Table } from "./Table";
+
+/** One connection to the room, and whatever it brings. */
+export function Seated({ seat, onRetake }: { seat: Seat; onRetake(): void }) {
+  const connection = useNewConnection(seat.token);
+  const room = connection.view.value;
+  const farewell = connection.farewell.value;
+
+  // The host may rename a player, and a new tab should offer the name that is on the TV.
+  const name = room?.me?.name;
+  useEffect(() => {
+    if (name) keepSeat({ ...seat, name });
+  }, [seat, name]);
+
+  return (
+    <ConnectionContext.Provider value={connection}>
+      <div class={styles.seated}>
+        <ConnectionBar />
+        <main class={styles.screen}>
+          {farewell && farewell !== "idle" ? (
+            <Farewell why={farewell} seat={seat} onRetake={onRetake} />
+          ) : room ? (
+            <Table room={room} />
+          ) : (
+            <Placard
+              icon={Hourglass}
+              title="Finding your seat"
+              line={connection.problem.value ?? "If this takes long, check that you are on the host’s Wi-Fi."}
+            />
+          )}
+        </main>
+      </div>
+    </ConnectionContext.Provider>
+  );
+}

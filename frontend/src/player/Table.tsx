@@ -1,0 +1,40 @@
+import { DoorClosed, Hourglass, Pause } from "lucide-preact";
+import type { View } from "../connection/protocol.gen";
+import { games } from "../games/games";
+import { useModule } from "../ui/lazy";
+import { counted } from "../ui/words";
+import { Placard } from "./Placard";
+import styles from "./Table.module.css";
+
+/** The room as a player sees it: its game, or the reason to wait for one. */
+export function Table({ room }: { room: View }) {
+  // Asked for from the first view on, so that the game is here before it starts.
+  const game = useModule(games[room.kind]?.player);
+
+  if (room.waiting) {
+    const line = `The host will let you in shortly, ${room.me?.name}. Keep this page open.`;
+    return <Placard icon={DoorClosed} title="Knock, knock" line={line} />;
+  }
+  if (room.stage === "lobby") {
+    return (
+      <Placard guest={room.me} title="You’re in" line="Eyes on the TV. The host will start the game.">
+        <p class={styles.card}>
+          <b>{room.me?.name}</b>
+          {room.title} · {counted(room.count, "player")}
+        </p>
+      </Placard>
+    );
+  }
+  if (!game || !room.game) return <Placard icon={Hourglass} title="One moment" line="Setting the table." />;
+
+  // A pause only hides the game, so that a half-typed wager or answer is still there after it.
+  const paused = room.stage === "playing" && room.clock.paused;
+  return (
+    <>
+      <div class={styles.game} hidden={paused}>
+        <game.Screen room={room} />
+      </div>
+      {paused && <Placard icon={Pause} title="Paused" line="The clocks have stopped. The host will carry on soon." />}
+    </>
+  );
+}

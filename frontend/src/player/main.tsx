@@ -1,0 +1,18 @@
+import "../ui/base.css";
+import "./phone.css";
+import { render } from "preact";
+import { Notice } from "../ui/Notice";
+import { Announcer } from "./Announcer";
+import { Phone } from "./Phone";
+
+const page = document.getElementById("page");
+if (page) {
+  render(
+    <>
+      <Phone />
+      <Notice />
+      <Announcer />
+    </>,
+    page,
+  );
+}
