@@ -21,6 +21,11 @@ const backdrops: Record<string, number> = {
   duck: 4,
 };
 
+/** The colour behind a player's animal, as CSS. */
+export function colourOf({ portrait }: { portrait: string }): string {
+  return `var(--p${backdrops[portrait] ?? 1})`;
+}
+
 interface Props {
   of: { portrait: string };
   /** In pixels. Without it, the class gives the size. */
@@ -38,7 +43,7 @@ export function Portrait({ of: { portrait }, size, class: extra }: Props) {
       width={size}
       height={size}
       draggable={false}
-      style={{ backgroundColor: `var(--p${backdrops[portrait] ?? 1})` }}
+      style={{ backgroundColor: colourOf({ portrait }) }}
     />
   );
 }
