@@ -1,17 +1,63 @@
 import type { View } from "../../../connection/protocol.gen";
 import { Lobby } from "../../../tv/Lobby";
 import { Paused } from "../../../tv/Paused";
-import type { Slot, TVView } from "../quiz.gen";
+import { classes } from "../../../ui/classes";
+import type { TVView } from "../quiz.gen";
+import { Board, type Picking } from "./Board";
+import { Clue } from "./Clue";
+import { Final } from "./Final";
+import { Header } from "./Header";
+import { Podium } from "./Podium";
+import { PlaybackContext } from "./playback";
+import styles from "./QuizTv.module.css";
+import { RoundIntro } from "./RoundIntro";
+import { Seats } from "./Seats";
+import { Standings } from "./Standings";
+import { WagerSplash } from "./WagerSplash";
 
-interface Props {
+interface Props extends Picking {
   room: View;
   view: TVView;
-  cursor?: Slot;
-  onPick?(slot: Slot): void;
+  /** For a small preview beside the real TV: no sound, video or confetti. */
   silent?: boolean;
 }
 
 /** All that the room sees of a quiz at one moment. It goes inside a `Frame`. */
-export function QuizTv({ room, view }: Props) {
-  return <div data-phase={view.phase}>{room.clock.paused ? <Paused room={room} /> : <Lobby room={room} />}</div>;
+export function QuizTv(props: Props) {
+  const { room, view, silent = false } = props;
+  const { paused } = room.clock;
+  return (
+    <div data-phase={view.phase}>
+      {/* A paused game is hidden and not removed, so that its media keep their place. */}
+      <div class={classes(paused && styles.covered)}>
+        <PlaybackContext.Provider value={{ silent, paused }}>
+          <Scene {...props} />
+        </PlaybackContext.Provider>
+      </div>
+      {paused && <Paused room={room} />}
+    </div>
+  );
+}
+
+function Scene(props: Props) {
+  const { room, view, silent } = props;
+  if (view.phase === "lobby") return <Lobby room={room} />;
+  if (view.phase === "podium") return <Podium view={view} confetti={!silent} />;
+  return (
+    <>
+      <Header room={room} view={view} />
+      <Centrepiece {...props} />
+      {view.phase !== "standings" && <Seats view={view} />}
+    </>
+  );
+}
+
+function Centrepiece({ view, cursor, onPick }: Props) {
+  const { phase, clue, final, currency, grid = [] } = view;
+  if (final) return <Final key={final.part} view={view} final={final} />;
+  if (clue && phase === "wagering") return <WagerSplash wagerer={clue.floor} />;
+  if (clue) return <Clue key={JSON.stringify(clue.slot)} view={view} clue={clue} />;
+  if (phase === "intro") return <RoundIntro round={view.round} topics={grid} />;
+  if (phase === "standings") return <Standings view={view} />;
+  return <Board grid={grid} currency={currency} cursor={cursor} onPick={onPick} />;
 }

@@ -1,0 +1,37 @@
+import { useReached } from "../../../connection/time";
+import type { ClueView, Column, Slot, TVView } from "../quiz.gen";
+import { ClueBanner } from "./ClueBanner";
+import { ClueCard, needsRoom } from "./ClueCard";
+import { Miss } from "./Miss";
+
+const readAloud = { text: "Listen closely.\nThe host will read this one out." };
+
+/** A clue of a round, or a tiebreak, from its reading to its answer. */
+export function Clue({ view, clue }: { view: TVView; clue: ClueView }) {
+  const open = useReached(clue.opens);
+  const { question = readAloud, answer, rulings = [] } = clue;
+  const last = rulings[rulings.length - 1];
+  const answering = view.phase === "answering";
+  return (
+    <>
+      <ClueCard
+        question={question}
+        answer={answer}
+        // A wager clue is being answered from the start, with no buzz to stop it.
+        playing={!answering || clue.wager}
+        lit={open}
+        origin={clue.slot && originOf(clue.slot, view.grid)}
+      />
+      {last && !last.right && !answering && !clue.wager && (
+        <Miss key={last.seat} ruling={last} currency={view.currency} />
+      )}
+      <ClueBanner view={view} clue={clue} open={open} small={needsRoom(question, answer)} />
+    </>
+  );
+}
+
+/** Roughly where a tile was on the board, for the card to grow from. */
+function originOf({ column, row }: Slot, grid: Column[] = []): string | undefined {
+  const place = grid.findIndex(({ tiles }) => tiles[0]?.slot.column === column);
+  return place < 0 ? undefined : `${((place + 0.5) / grid.length) * 100}% ${200 + row * 120}px`;
+}

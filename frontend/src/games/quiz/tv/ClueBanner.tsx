@@ -1,0 +1,48 @@
+import { AlarmClock, BookOpenText, ConciergeBell, Lightbulb } from "lucide-preact";
+import { money } from "../../../ui/words";
+import type { ClueView, TVView } from "../quiz.gen";
+import { Banner } from "./Banner";
+import { Clock } from "./Clock";
+import { Verdict } from "./Verdict";
+
+interface Props {
+  view: TVView;
+  clue: ClueView;
+  /** Whether the buzzers have opened. */
+  open: boolean;
+  small: boolean;
+}
+
+/** Says whose turn it is on a clue, or how it ended. */
+export function ClueBanner({ view: { phase, timer, currency }, clue, open, small }: Props) {
+  const { floor, order = [], rulings = [] } = clue;
+  const last = rulings[rulings.length - 1];
+  const clock = timer && <Clock timer={timer} />;
+
+  if (floor) {
+    const buzzed = order[0]?.seat === floor.seat ? "First to the buzzer" : "Has the floor";
+    const label = clue.wager ? `Playing for ${money(clue.value, currency)}` : buzzed;
+    return (
+      <Banner tone="floor" guest={floor} label={label} headline={floor.name} small={small}>
+        {clock}
+      </Banner>
+    );
+  }
+  if (last && (last.right || clue.wager)) {
+    return (
+      <Banner tone={last.right ? "right" : "wrong"} guest={last} headline={last.name} small={small}>
+        <Verdict ruling={last} currency={currency} />
+      </Banner>
+    );
+  }
+  if (open) {
+    return (
+      <Banner tone="lit" icon={ConciergeBell} label="Buzzers are open" headline="Buzz in!" small={small}>
+        {clock}
+      </Banner>
+    );
+  }
+  if (phase === "settled") return <Banner icon={Lightbulb} headline="No one got it" small={small} />;
+  if (phase === "timeUp") return <Banner icon={AlarmClock} headline="Time’s up" small={small} />;
+  return <Banner icon={BookOpenText} label="Wait for the light" headline="Get ready…" small={small} />;
+}

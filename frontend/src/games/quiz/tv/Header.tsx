@@ -1,0 +1,37 @@
+import type { View } from "../../../connection/protocol.gen";
+import { Fit } from "../../../tv/Fit";
+import { Logo } from "../../../ui/Logo";
+import { money } from "../../../ui/words";
+import type { TVView } from "../quiz.gen";
+import styles from "./Header.module.css";
+
+/** The top of the stage: where the game is, and how a latecomer gets in. */
+export function Header({ room, view }: { room: View; view: TVView }) {
+  const { title, badge } = heading(room, view);
+  return (
+    <header class={styles.header}>
+      <Logo />
+      <Fit as="h1" class={styles.title}>
+        <bdi>{title}</bdi> {badge && <b>{badge}</b>}
+      </Fit>
+      {room.invite && !room.locked && (
+        <Fit as="p" class={styles.join}>
+          Join at {room.invite.address} <b>{room.code}</b>
+        </Fit>
+      )}
+    </header>
+  );
+}
+
+function heading(room: View, { phase, round, clue, final, currency }: TVView): { title: string; badge?: string } {
+  // These screens have the round's name as their own headline.
+  if (phase === "intro" || phase === "finalWager" || phase === "standings") return { title: room.title };
+  if (final) {
+    const badge = final.topics.length > 1 ? `Final ${final.part + 1} of ${final.topics.length}` : round;
+    return { title: final.topics[final.part]?.title ?? "", badge };
+  }
+  if (!clue?.category) return { title: round };
+  if (phase === "wagering") return { title: clue.category };
+  if (clue.wager) return { title: clue.category, badge: `Wager ${money(clue.value, currency)}` };
+  return { title: clue.category, badge: clue.value ? money(clue.value, currency) : round };
+}

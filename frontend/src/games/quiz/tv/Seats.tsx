@@ -1,0 +1,40 @@
+import { classes } from "../../../ui/classes";
+import { ordinal, signed } from "../../../ui/words";
+import type { SeatView, TVView } from "../quiz.gen";
+import { Seat, type Tag } from "./Seat";
+import styles from "./Seats.module.css";
+
+const mostAtFullSize = 6;
+
+/** The contestants along the foot of the stage. */
+export function Seats({ view }: { view: TVView }) {
+  const rest = view.count - view.seats.length;
+  return (
+    <footer class={classes(styles.footer, view.seats.length > mostAtFullSize && styles.crowded)}>
+      <ul class={styles.seats} aria-label="Scores">
+        {view.seats.map((seat) => (
+          <Seat key={seat.seat} seat={seat} tag={tagOf(seat, view)} currency={view.currency} />
+        ))}
+      </ul>
+      {rest > 0 && (
+        <p class={styles.rest}>
+          and <b>{rest}</b> more
+        </p>
+      )}
+    </footer>
+  );
+}
+
+function tagOf({ seat, out, done }: SeatView, { phase, picker, clue, final, currency }: TVView): Tag | undefined {
+  const ruling = (final ? [final.spotlight?.ruling] : clue?.rulings)?.find((ruled) => ruled?.seat === seat);
+  if (ruling?.right) return { tone: "right", text: ruling.amount ? signed(ruling.amount, currency) : "Right" };
+  if (ruling) return { tone: "wrong", text: final ? "Wrong" : "Out" };
+  if (out) return { tone: "out", text: final ? "Sitting out" : "Out" };
+  if (done) return { tone: "done", text: phase === "finalWager" ? "Wager in" : "Answer in" };
+  if (final?.spotlight?.seat === seat) return { tone: "lit", text: "Revealing" };
+  if (clue?.floor?.seat === seat) return { tone: "lit", text: phase === "wagering" ? "Wagering" : "Answering" };
+  if (picker?.seat === seat && phase === "picking") return { tone: "lit", text: "Your pick" };
+  if (picker?.seat === seat && phase === "intro") return { tone: "lit", text: "Picks first" };
+  const inLine = clue?.order?.findIndex((buzz) => buzz.seat === seat) ?? -1;
+  return inLine > 0 ? { tone: "plain", text: `${ordinal(inLine + 1)} in line` } : undefined;
+}

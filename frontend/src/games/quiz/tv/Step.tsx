@@ -1,0 +1,43 @@
+import { Fit } from "../../../tv/Fit";
+import motion from "../../../tv/motion.module.css";
+import crown from "../../../ui/art/tv-crown.svg";
+import { classes } from "../../../ui/classes";
+import { Portrait } from "../../../ui/Portrait";
+import { listed, money, ordinal } from "../../../ui/words";
+import type { Standing } from "../quiz.gen";
+import styles from "./Step.module.css";
+
+/** Those who share a place. */
+export interface Place {
+  place: number;
+  holders: Standing[];
+  perhapsMore: boolean;
+}
+
+const finishes = [styles.first, styles.second, styles.third];
+
+/** One step of the podium. A tie makes it wider, and its portraits smaller. */
+export function Step({ place, holders, perhapsMore, currency }: Place & { currency: string }) {
+  const names = holders.map(({ name }) => name);
+  const abreast = holders.length > 3 ? Math.ceil(holders.length / 2) : holders.length;
+  return (
+    <li
+      class={classes(styles.step, finishes[place - 1], holders.length > 3 && styles.crowded, motion.rise)}
+      style={{ "--abreast": abreast }}
+    >
+      <div class={styles.holders}>
+        {holders.map((holder) => (
+          <div key={holder.seat} class={styles.holder}>
+            <Portrait of={holder} class={styles.portrait} />
+            {place === 1 && <img class={styles.crown} src={crown} alt="" />}
+          </div>
+        ))}
+      </div>
+      <div class={styles.plinth}>
+        <i>{ordinal(place)}</i>{" "}
+        <Fit class={styles.names}>{listed(perhapsMore ? [...names, "any others on this score"] : names)}</Fit>{" "}
+        <Fit class={styles.score}>{money(holders[0]?.score ?? 0, currency)}</Fit>
+      </div>
+    </li>
+  );
+}
