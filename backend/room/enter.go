@@ -18,15 +18,13 @@ func (h *Hub) Knock(secret string) (door Doorway, err error) {
 	return door, err
 }
 
-// KnockWithCode finds a room by its typed code. The caller guards against guessing.
-func (h *Hub) KnockWithCode(code string) (Doorway, error) {
+// SecretOf turns a room's typed code into the secret of its QR. The caller guards against guessing.
+func (h *Hub) SecretOf(code string) (string, error) {
 	row, err := h.Store.RoomByCode(strings.ToUpper(strings.TrimSpace(code)))
 	if errors.Is(err, store.ErrNotFound) {
-		return Doorway{}, fault.New(fault.NotFound, "No room has that code. Check the four letters on the TV.")
-	} else if err != nil {
-		return Doorway{}, err
+		err = fault.New(fault.NotFound, "No room has that code. Check the four letters on the TV.")
 	}
-	return h.Knock(row.Secret)
+	return row.Secret, err
 }
 
 // Join gives a newcomer a seat, and returns its token.
