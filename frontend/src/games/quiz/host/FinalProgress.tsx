@@ -1,0 +1,39 @@
+import { Check } from "lucide-preact";
+import { Button } from "../../../host/controls/Button";
+import { Section } from "../../../host/controls/Section";
+import { Portrait } from "../../../ui/Portrait";
+import { Clock } from "./Clock";
+import styles from "./FinalProgress.module.css";
+import type { Running } from "./running";
+
+/** Whose wager or answer is in. The host can enter the others'. */
+export function FinalProgress({ quiz: { view, open } }: { quiz: Running }) {
+  const { phase, final, timer } = view.tv;
+  const wagers = phase === "finalWager";
+  return (
+    <Section
+      title={`${final?.done} of ${final?.finalists} ${wagers ? "wagers" : "answers"} in`}
+      aside={<Clock timer={timer} />}
+    >
+      <ul class={styles.finalists}>
+        {view.contestants
+          .filter(({ out }) => !out)
+          .map(({ seat, name, portrait, done }) => (
+            <li key={seat}>
+              <Portrait of={{ portrait }} size={28} />
+              <b dir="auto">{name}</b>
+              {done ? (
+                <span>
+                  <Check /> In
+                </span>
+              ) : (
+                <Button look="link" aria-label={`Enter it for ${name}`} onClick={() => open({ seat })}>
+                  Enter it for them
+                </Button>
+              )}
+            </li>
+          ))}
+      </ul>
+    </Section>
+  );
+}

@@ -1,0 +1,50 @@
+import type { ComponentChildren } from "preact";
+import { openDialog } from "../../../host/dialogs";
+import { useHosting } from "../../../host/room/hosting";
+import { classes } from "../../../ui/classes";
+import styles from "./KeysBar.module.css";
+import type { Running } from "./running";
+
+/** The keys that do something now. */
+export function KeysBar({
+  quiz,
+  class: extra,
+  children,
+}: {
+  quiz: Running;
+  class?: string;
+  children?: ComponentChildren;
+}) {
+  const { room, undo, togglePause, onStage } = useHosting();
+  const hints = [
+    quiz.cursor && { key: "← ↑ → ↓ Enter", label: "Pick a clue", run: undefined },
+    quiz.view.can.judge && !onStage && { key: "↑ ↓ Y N", label: "Rule on an answer", run: undefined },
+    ...Object.values(quiz.actions),
+    undo && { key: "Ctrl Z", label: "Undo", run: undo },
+    room.stage === "playing" && !room.clock.paused && { key: "P", label: "Pause", run: togglePause },
+  ];
+  return (
+    <footer class={classes(styles.bar, extra)}>
+      {hints.map(
+        (hint) =>
+          hint &&
+          // The control panel has buttons of its own for these.
+          (onStage && hint.run ? (
+            <button key={hint.key} type="button" onClick={hint.run}>
+              <kbd>{hint.key}</kbd> {hint.label}
+            </button>
+          ) : (
+            <span key={hint.key}>
+              <kbd>{hint.key}</kbd> {hint.label}
+            </span>
+          )),
+      )}
+      <div>
+        {children}
+        <button type="button" onClick={openDialog("shortcuts")}>
+          <kbd>?</kbd> All shortcuts
+        </button>
+      </div>
+    </footer>
+  );
+}

@@ -1,0 +1,86 @@
+import { Gem, Scale, Trophy } from "lucide-preact";
+import { useHosting } from "../../../host/room/hosting";
+import { Invitation } from "../../../host/room/Invitation";
+import { PausedCard } from "../../../host/room/PausedCard";
+import { Prompt } from "../../../host/room/Prompt";
+import { Portrait } from "../../../ui/Portrait";
+import { listed, money } from "../../../ui/words";
+import { BuzzOrder } from "./BuzzOrder";
+import { ClueCard } from "./ClueCard";
+import { FinalAnswers } from "./FinalAnswers";
+import { FinalProgress } from "./FinalProgress";
+import type { Running } from "./running";
+import { Topics } from "./Topics";
+
+/** The middle of the control panel: what the host needs for the moment at hand. */
+export function Moment({ quiz }: { quiz: Running }) {
+  const { view } = quiz;
+  const { tv } = view;
+  if (useHosting().room.clock.paused) return <PausedCard />;
+  const leaders = view.contestants.filter((contestant) => contestant.place === 1);
+  const names = listed(
+    leaders.slice(0, 3).map((leader) => leader.name),
+    leaders.length,
+  );
+  const top = leaders[0] && money(leaders[0].score, tv.currency);
+  const face = leaders.length === 1 && leaders[0] ? <Portrait of={leaders[0]} size={96} /> : undefined;
+
+  switch (tv.phase) {
+    case "lobby":
+      return <Invitation />;
+    case "intro":
+      return <Topics title={`${tv.round}: read out the categories`} topics={tv.grid ?? []} />;
+    case "picking":
+      return (
+        <Prompt
+          picture={tv.picker && <Portrait of={tv.picker} size={96} />}
+          title={tv.picker ? `${tv.picker.name} picks` : "Pick a clue"}
+        >
+          {view.settings.playersPick
+            ? "They can pick on their phone, or you can"
+            : "Ask for a category and a value, then"}{" "}
+          choose it on the board.
+        </Prompt>
+      );
+    case "wagering":
+      return (
+        <>
+          <ClueCard view={view} />
+          <Prompt picture={<Gem />} title={`${tv.clue?.floor?.name} is wagering`}>
+            The clue stays hidden until the wager is in. To let someone else wager, choose them under Players.
+          </Prompt>
+        </>
+      );
+    case "standings":
+      return (
+        <Prompt picture={face ?? <Scale />} title={`That was ${tv.round}`}>
+          {top && `${names} ${leaders.length > 1 ? "lead" : "leads"} with ${top}.`}
+        </Prompt>
+      );
+    case "finalWager":
+      return (
+        <>
+          <Topics title="The Final: read out the category" topics={tv.final?.topics ?? []} />
+          <FinalProgress quiz={quiz} />
+        </>
+      );
+    case "podium":
+      return (
+        <Prompt
+          picture={face ?? <Trophy />}
+          title={top ? `${names} ${leaders.length > 1 ? "tie" : "wins"}` : "Game over"}
+        >
+          {top && `With ${top}. `}Pick another board while their phones are still on, and everyone keeps their seat.
+        </Prompt>
+      );
+    default:
+      return (
+        <>
+          <ClueCard view={view} />
+          {tv.clue && <BuzzOrder quiz={quiz} clue={tv.clue} />}
+          {tv.phase === "finalClue" && <FinalProgress quiz={quiz} />}
+          {view.answers && <FinalAnswers quiz={quiz} groups={view.answers} />}
+        </>
+      );
+  }
+}

@@ -1,0 +1,96 @@
+import { Flag, SlidersHorizontal } from "lucide-preact";
+import { useLayoutEffect, useState } from "preact/hooks";
+import type { View } from "../../../connection/protocol.gen";
+import { Button } from "../../../host/controls/Button";
+import { ask } from "../../../host/controls/Question";
+import { Section } from "../../../host/controls/Section";
+import { useHosting } from "../../../host/room/hosting";
+import { TopBar } from "../../../host/room/TopBar";
+import { TvChoices } from "../../../host/room/TvChoices";
+import { TvPreview } from "../../../host/room/TvPreview";
+import { Waiting } from "../../../host/room/Waiting";
+import { counted } from "../../../ui/words";
+import { QuizTv } from "../tv/QuizTv";
+import { Actions } from "./Actions";
+import { BoardGrid } from "./BoardGrid";
+import { KeysBar } from "./KeysBar";
+import { Ledger } from "./Ledger";
+import { Moment } from "./Moment";
+import styles from "./Panel.module.css";
+import { Players } from "./Players";
+import { useRunning } from "./running";
+import { Sheets } from "./Sheets";
+
+/** On a phone, the three columns take turns. */
+type Tab = "board" | "play" | "players";
+
+/** The control panel: the board, the moment at hand, and the players. */
+export function Panel({ room }: { room: View }) {
+  const quiz = useRunning(room);
+  const { view, send, open } = quiz;
+  const { tv, can } = view;
+  const waiting = useHosting().desk.seats.filter((seat) => seat.waiting).length;
+  const [tab, setTab] = useState<Tab>("play");
+  useLayoutEffect(() => setTab(can.pick ? "board" : "play"), [can.pick]);
+
+  async function endGame() {
+    const text = "The podium goes up with the scores as they stand. You can undo this.";
+    if (await ask({ title: "End the game now?", text, yes: "End the game" })) await send("endGame", {});
+  }
+
+  const tabs: [Tab, string][] = [
+    ["board", tv.grid ? "Board" : "TV"],
+    ["play", "Play"],
+    ["players", waiting > 0 ? `Players · ${waiting} waiting` : "Players"],
+  ];
+  const status = tv.grid
+    ? `${tv.round} · ${counted(view.cluesLeft, "clue")} left`
+    : room.stage === "playing"
+      ? tv.round
+      : "";
+  return (
+    <div class={styles.panel} data-tab={tab} data-panel={tv.phase}>
+      <TopBar status={status}>
+        <Button aria-label="Settings" onClick={() => open("settings")}>
+          <SlidersHorizontal /> <span class={styles.wide}>Settings</span>
+        </Button>
+        {can.endGame && (
+          <Button aria-label="End game" onClick={endGame}>
+            <Flag /> <span class={styles.wide}>End game</span>
+          </Button>
+        )}
+      </TopBar>
+      <nav class={styles.tabs}>
+        {tabs.map(([name, label]) => (
+          <button key={name} type="button" aria-pressed={tab === name} onClick={() => setTab(name)}>
+            {label}
+          </button>
+        ))}
+      </nav>
+      <div class={styles.board}>
+        {tv.grid && <BoardGrid quiz={quiz} grid={tv.grid} />}
+        <TvPreview>
+          <QuizTv room={room} view={tv} silent />
+        </TvPreview>
+        {tv.phase === "lobby" && (
+          <Section title="Put it on a TV">
+            <TvChoices />
+          </Section>
+        )}
+      </div>
+      <main class={styles.play}>
+        <div class={styles.moment}>
+          <Moment quiz={quiz} />
+        </div>
+        <Actions quiz={quiz} />
+      </main>
+      <div class={styles.players}>
+        <Waiting />
+        <Players quiz={quiz} />
+        {tv.phase !== "lobby" && <Ledger quiz={quiz} />}
+      </div>
+      <KeysBar quiz={quiz} class={styles.wide} />
+      <Sheets quiz={quiz} />
+    </div>
+  );
+}

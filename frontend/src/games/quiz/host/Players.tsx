@@ -1,0 +1,63 @@
+import { useState } from "preact/hooks";
+import { Button } from "../../../host/controls/Button";
+import { Field } from "../../../host/controls/Field";
+import { Section } from "../../../host/controls/Section";
+import { openDialog } from "../../../host/dialogs";
+import { useHosting } from "../../../host/room/hosting";
+import { Signal } from "../../../host/room/Signal";
+import { Portrait } from "../../../ui/Portrait";
+import { money } from "../../../ui/words";
+import styles from "./Players.module.css";
+import type { Running } from "./running";
+
+/** With more players than this, the list gets a search field. */
+const crowd = 12;
+
+/** Everyone, leaders first, with their phone's connection. Choosing one opens what can be done for them. */
+export function Players({ quiz: { view, open } }: { quiz: Running }) {
+  const { room, desk } = useHosting();
+  const { contestants, tv } = view;
+  const [search, setSearch] = useState("");
+  const links = new Map(desk.seats.map((link) => [link.seat, link]));
+  const connected = contestants.filter(({ seat }) => links.get(seat)?.signal !== "gone").length;
+  const awaited = tv.clue ? tv.clue.floor : tv.picker;
+  const found = contestants.filter(({ name }) => name.toLowerCase().includes(search.trim().toLowerCase()));
+
+  return (
+    <Section
+      title="Players"
+      aside={contestants.length > 0 && `${connected} of ${contestants.length} connected`}
+      class={styles.players}
+    >
+      {(contestants.length > crowd || search) && (
+        <Field label="Find a player" type="search" value={search} onValue={setSearch} />
+      )}
+      {contestants.length === 0 && <p>Nobody yet. Guests appear here as they join.</p>}
+      <ul>
+        {found.map(({ seat, name, portrait, score }, at) => {
+          const link = links.get(seat);
+          return (
+            <li key={seat}>
+              <button
+                type="button"
+                data-focus={at === 0 || undefined}
+                aria-current={seat === awaited?.seat}
+                onClick={() => open({ seat })}
+              >
+                <Portrait of={{ portrait }} size={38} />
+                <span class={styles.who}>
+                  <b dir="auto">{name}</b>
+                  {link && <Signal link={link} />}
+                </span>
+                {tv.phase !== "lobby" && <strong data-negative={score < 0}>{money(score, tv.currency)}</strong>}
+              </button>
+            </li>
+          );
+        })}
+      </ul>
+      <Button look="link" onClick={openDialog("door")}>
+        Who can join: {room.locked ? "nobody" : desk.approve ? "those you let in" : "anyone with the code"}
+      </Button>
+    </Section>
+  );
+}

@@ -1,0 +1,46 @@
+import { Keyboard } from "lucide-preact";
+import { Dialog } from "../../../host/controls/Dialog";
+import { closeDialog } from "../../../host/dialogs";
+import styles from "./ShortcutsDialog.module.css";
+
+const shortcuts = [
+  ["Space", "The next step: start, open buzzers, go on"],
+  ["← ↑ → ↓", "Move on the board, or through the Final’s answers"],
+  ["Enter", "Pick the clue"],
+  ["Y  N", "Right, wrong"],
+  ["A", "Reveal the answer. You can still rule on whoever is answering"],
+  ["1 to 8", "Give the answer or the pick to that seat on the TV"],
+  ["D", "Dismiss a buzz at no cost"],
+  ["O", "Open the buzzers again"],
+  ["T", "Add five seconds"],
+  ["W", "Enter a wager clue’s wager"],
+  ["S", "Players: scores, wagers, answers, names"],
+  ["H", "Hide a Final answer from the TV"],
+  ["E", "End the round early"],
+  ["B", "Break a tie"],
+  ["P", "Pause, or resume"],
+  ["Ctrl Z", "Undo"],
+];
+
+export function ShortcutsDialog() {
+  return (
+    <Dialog
+      title="Shortcuts"
+      subtitle="Tab and Enter reach everything else"
+      icon={<Keyboard />}
+      width={760}
+      onClose={closeDialog}
+    >
+      <dl class={styles.shortcuts}>
+        {shortcuts.map(([key, meaning]) => (
+          <div key={key}>
+            <dt>
+              <kbd>{key}</kbd>
+            </dt>
+            <dd>{meaning}</dd>
+          </div>
+        ))}
+      </dl>
+    </Dialog>
+  );
+}

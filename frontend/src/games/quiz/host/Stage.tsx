@@ -1,0 +1,47 @@
+import type { View } from "../../../connection/protocol.gen";
+import { openDialog } from "../../../host/dialogs";
+import { useKeys } from "../../../host/keys";
+import { useHosting } from "../../../host/room/hosting";
+import { Frame } from "../../../tv/Frame";
+import { QuizTv } from "../tv/QuizTv";
+import { KeysBar } from "./KeysBar";
+import { useRunning } from "./running";
+import { Sheets } from "./Sheets";
+import styles from "./Stage.module.css";
+
+/** The host's screen as the TV. It draws only the room's own view, and the keys run the game. */
+export function Stage({ room }: { room: View }) {
+  const quiz = useRunning(room);
+  const { desk, setOnStage } = useHosting();
+  const waiting = desk.seats.filter((seat) => seat.waiting).length;
+  const byPhone = desk.cohosts > 0;
+  useKeys({ Escape: () => setOnStage(false) });
+  return (
+    <div class={styles.stage} data-by-phone={byPhone}>
+      <main>
+        <Frame>
+          <QuizTv
+            room={room}
+            view={quiz.view.tv}
+            cursor={byPhone ? undefined : quiz.cursor}
+            onPick={quiz.cursor && quiz.pick}
+          />
+        </Frame>
+      </main>
+      <KeysBar quiz={quiz}>
+        <button type="button" onClick={() => quiz.open("players")}>
+          <kbd>S</kbd> Players{waiting > 0 && ` (${waiting} at the door)`}
+        </button>
+        {room.stage === "lobby" && (
+          <button type="button" onClick={openDialog("cohost")}>
+            Host from phone
+          </button>
+        )}
+        <button type="button" onClick={() => setOnStage(false)}>
+          <kbd>Esc</kbd> Control panel
+        </button>
+      </KeysBar>
+      <Sheets quiz={quiz} />
+    </div>
+  );
+}

@@ -1,0 +1,100 @@
+import { useState } from "preact/hooks";
+import { type Send, useSend } from "../../../connection/context";
+import type { View } from "../../../connection/protocol.gen";
+import { ask } from "../../../host/controls/Question";
+import { type Keys, useKeys } from "../../../host/keys";
+import { useHosting } from "../../../host/room/hosting";
+import type { Commands, HostView, Slot } from "../quiz.gen";
+import { type Direction, move, settle } from "./cursor";
+
+/** One of the quiz's own dialogs. */
+export type Sheet = "settings" | "players" | "tiebreak" | { seat: string };
+
+/** Something that the host can do now, with its key. */
+export interface Action {
+  label: string;
+  key: string;
+  run(): unknown;
+}
+
+/** A quiz as its host runs it. The control panel and the stage both draw this, and share its keys. */
+export interface Running {
+  view: HostView;
+  send: Send<Commands>;
+  actions: ReturnType<typeof useActions>;
+  /** The clue that Enter would pick. */
+  cursor?: Slot;
+  pick(slot: Slot): void;
+  sheet?: Sheet;
+  open(sheet?: Sheet): void;
+}
+
+export function useRunning(room: View): Running {
+  const view = room.game as HostView;
+  const { can, tv } = view;
+  const send = useSend<Commands>(view.prompt);
+  const [sheet, open] = useState<Sheet>();
+  const [left, leaveCursor] = useState<Slot>();
+  const actions = useActions(view, send, open);
+  const grid = tv.grid ?? [];
+  const cursor = can.pick ? settle(grid, left) : undefined;
+
+  function pick(slot: Slot) {
+    leaveCursor(slot);
+    void send("pick", { slot });
+  }
+
+  const keys: Keys = { Space: false, s: () => open("players") };
+  for (const action of Object.values(actions)) {
+    if (action) keys[action.key.length === 1 ? action.key.toLowerCase() : action.key] = action.run;
+  }
+  if (cursor) {
+    keys.Enter = () => pick(cursor);
+    for (const direction of ["ArrowLeft", "ArrowRight", "ArrowUp", "ArrowDown"] satisfies Direction[]) {
+      keys[direction] = () => leaveCursor((last) => move(grid, settle(grid, last) ?? cursor, direction));
+    }
+  }
+  for (const [at, { seat }] of tv.seats.entries()) {
+    const mayHaveFloor = view.contestants.some((contestant) => contestant.seat === seat && contestant.giveFloor);
+    keys[at + 1] = mayHaveFloor ? () => send("giveFloor", { seat }) : can.pick && (() => send("setPicker", { seat }));
+  }
+  useKeys(keys);
+
+  return { view, send, actions, cursor, pick, sheet, open };
+}
+
+function useActions({ can, tv, contestants }: HostView, send: Send<Commands>, open: (sheet: Sheet) => void) {
+  const { room, checkScreen, togglePause } = useHosting();
+  const when = (allowed: unknown, key: string, label: string, run: () => unknown): Action | undefined =>
+    allowed ? { key, label, run } : undefined;
+
+  async function next() {
+    const { label = "", warning } = can.next ?? {};
+    if (tv.phase === "lobby" && !(await checkScreen())) return;
+    if (warning && !(await ask({ title: "Go on without waiting?", text: warning, yes: label, no: "Wait" }))) return;
+    await send("next", {});
+  }
+
+  async function endRound() {
+    const text = "The clues that are left stay unplayed. You can undo this.";
+    if (await ask({ title: `End ${tv.round} early?`, text, yes: "End the round" })) await send("endRound", {});
+  }
+
+  const wagerer = tv.phase === "wagering" && contestants.find((contestant) => contestant.wager);
+  return {
+    next:
+      when(room.clock.paused, "Space", "Resume the game", togglePause) ??
+      when(can.next, "Space", can.next?.label ?? "", next),
+    right: when(can.rule, "Y", "Right", () => send("rule", { right: true })),
+    wrong: when(can.rule, "N", "Wrong", () => send("rule", { right: false })),
+    reveal: when(can.reveal, "A", tv.clue?.answer ? "Move on without a ruling" : "Reveal the answer", () =>
+      send("reveal", {}),
+    ),
+    reopen: when(can.openBuzzers && tv.phase === "timeUp", "O", "Open buzzers again", () => send("openBuzzers", {})),
+    dismiss: when(can.dismiss, "D", "Dismiss the buzz", () => send("dismiss", {})),
+    addTime: when(can.addTime, "T", "Add 5 s", () => send("addTime", {})),
+    wager: when(wagerer, "W", "Enter the wager", () => wagerer && open({ seat: wagerer.seat })),
+    endRound: when(can.endRound, "E", "End the round", endRound),
+    breakTie: when(can.breakTie, "B", "Break the tie", () => open("tiebreak")),
+  };
+}

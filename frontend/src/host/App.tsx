@@ -1,0 +1,39 @@
+import { useLayoutEffect, useState } from "preact/hooks";
+import { tabMemory } from "../connection/memory";
+import { Notice } from "../ui/Notice";
+import { AboutDialog } from "./AboutDialog";
+import { Question } from "./controls/Question";
+import { dialog, openDialog } from "./dialogs";
+import { useDesktopEvents } from "./events";
+import { Imports } from "./imports/Imports";
+import { LibraryPage } from "./library/LibraryPage";
+import { NetworkDialog } from "./NetworkDialog";
+import { RoomPage } from "./room/RoomPage";
+import { useSession } from "./session";
+
+/** The host's page: the library, or the room that is being run. */
+export function App() {
+  const session = useSession();
+  const [room, setRoom] = useState(session.room ?? tabMemory.get("host.room"));
+  const [imported, setImported] = useState<string>();
+  useLayoutEffect(() => {
+    tabMemory.set("host.room", room);
+    document.documentElement.dataset.theme = room ? "night" : "day";
+  }, [room]);
+  useDesktopEvents({ network: openDialog("network"), about: openDialog("about") });
+
+  return (
+    <>
+      {room ? (
+        <RoomPage key={room} id={room} onLeave={() => setRoom(undefined)} />
+      ) : (
+        <LibraryPage imported={imported} onEnter={setRoom} />
+      )}
+      {session.owner && <Imports onImported={setImported} />}
+      {dialog.value === "network" && <NetworkDialog />}
+      {dialog.value === "about" && <AboutDialog />}
+      <Question />
+      <Notice />
+    </>
+  );
+}

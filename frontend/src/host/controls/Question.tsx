@@ -1,0 +1,50 @@
+import { signal } from "@preact/signals";
+import { Button } from "./Button";
+import { Dialog } from "./Dialog";
+
+interface Asked {
+  title: string;
+  text: string;
+  /** The words on the buttons. Closing the dialog is neither answer. */
+  yes: string;
+  no?: string;
+  /** Marks a yes that cannot be undone, and keeps Enter from giving it. */
+  danger?: boolean;
+}
+
+const asked = signal<(Asked & { answer(yes?: boolean): void }) | undefined>(undefined);
+
+/** Asks the host a question, and resolves to their answer. */
+export function ask(question: Asked): Promise<boolean | undefined> {
+  asked.peek()?.answer();
+  return new Promise((resolve) => {
+    asked.value = {
+      ...question,
+      answer(yes) {
+        asked.value = undefined;
+        resolve(yes);
+      },
+    };
+  });
+}
+
+/** Where {@link ask} appears. */
+export function Question() {
+  if (!asked.value) return null;
+  const { title, text, yes, no = "Cancel", danger, answer } = asked.value;
+  const footer = (
+    <>
+      <Button big data-focus={danger || undefined} onClick={() => answer(false)}>
+        {no}
+      </Button>
+      <Button big data-focus look={danger ? "danger" : "primary"} onClick={() => answer(true)}>
+        {yes}
+      </Button>
+    </>
+  );
+  return (
+    <Dialog key={title} title={title} footer={footer} onClose={() => answer()}>
+      <p>{text}</p>
+    </Dialog>
+  );
+}

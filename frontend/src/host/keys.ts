@@ -1,0 +1,45 @@
+import { useWindowEvent } from "./events";
+
+/** What each key does now, by names like "y", "Space", "ArrowUp" and "Ctrl+z". A key with nothing to do is false. */
+export type Keys = Record<string, (() => unknown) | false | undefined>;
+
+export function useKeys(keys: Keys): void {
+  useWindowEvent<KeyboardEvent>("keydown", (event) => {
+    const name = nameOf(event);
+    if (!(name in keys) || isTaken(event)) return;
+    // Space belongs to the game even when it has nothing to do, or it would press the button that was last clicked.
+    event.preventDefault();
+    const act = keys[name];
+    if (!act || (event.repeat && !name.startsWith("Arrow"))) return;
+    // So that Enter, next, goes to the game too.
+    if (document.activeElement instanceof HTMLElement) document.activeElement.blur();
+    act();
+  });
+}
+
+function nameOf(event: KeyboardEvent): string {
+  let key = event.key === " " ? "Space" : event.key;
+  // On a Cyrillic or Greek layout, letters go by their place on the keyboard.
+  if (/^\p{L}$/u.test(key) && !/[a-z]/i.test(key)) key = event.code.replace("Key", "");
+  return `${event.ctrlKey || event.metaKey ? "Ctrl+" : ""}${key.length === 1 ? key.toLowerCase() : key}`;
+}
+
+/** Whether the key is meant for a dialog, a field, or the button that has the focus. */
+function isTaken({ target, key, altKey }: KeyboardEvent): boolean {
+  const within = (selector: string) => target instanceof Element && target.closest(selector) !== null;
+  return (
+    altKey ||
+    document.querySelector("dialog[open]") !== null ||
+    within("input, select, textarea") ||
+    (key === "Enter" && within("button:enabled, a, summary"))
+  );
+}
+
+/** Gives Enter in a field an action of its own, where a dialog holds several. */
+export function onEnter(act: () => unknown): (event: KeyboardEvent) => void {
+  return (event) => {
+    if (event.key !== "Enter") return;
+    event.preventDefault();
+    act();
+  };
+}

@@ -1,0 +1,60 @@
+import { DoorOpen } from "lucide-preact";
+import { useState } from "preact/hooks";
+import { counted } from "../../ui/words";
+import { Button } from "../controls/Button";
+import { Dialog } from "../controls/Dialog";
+import { Option } from "../controls/Option";
+import { Section } from "../controls/Section";
+import { closeDialog } from "../dialogs";
+import styles from "./DoorDialog.module.css";
+import { useHosting } from "./hosting";
+
+/** Who may join, and the way out of a flood of joins. */
+export function DoorDialog() {
+  const { room, desk, send } = useHosting();
+  const door = { locked: room.locked ?? false, approve: desk.approve };
+  const [first, setFirst] = useState("");
+  const from = desk.seats.findIndex(({ seat }) => seat === first);
+  const flood = from < 0 ? [] : desk.seats.slice(from).map(({ seat }) => seat);
+
+  async function clear() {
+    // The door is shut first, or the flood would just go on.
+    await send("room.door", { ...door, approve: true });
+    if (await send("room.remove", { seats: flood })) setFirst("");
+  }
+
+  return (
+    <Dialog title="Who can join" icon={<DoorOpen />} onClose={closeDialog}>
+      <Option
+        label="Ask me before anyone joins"
+        hint="Newcomers wait until you let them in."
+        checked={door.approve}
+        onChange={(approve) => send("room.door", { ...door, approve })}
+      />
+      <Option
+        label="Lock the room"
+        hint="Nobody new can join. Players who are in can always come back."
+        checked={door.locked}
+        onChange={(locked) => send("room.door", { ...door, locked })}
+      />
+      <Section title="Clear a flood of joins">
+        <label class={styles.flood}>
+          Remove everyone who joined from this player on. Newcomers then need your approval.
+          <select value={first} onChange={(event) => setFirst(event.currentTarget.value)}>
+            <option value="">Choose the first one to go…</option>
+            {desk.seats.map(({ seat, name }, at) => (
+              <option key={seat} value={seat}>
+                {at + 1}. {name}
+              </option>
+            ))}
+          </select>
+        </label>
+        {flood.length > 0 && (
+          <Button look="danger" onClick={clear}>
+            Remove {counted(flood.length, "player")}
+          </Button>
+        )}
+      </Section>
+    </Dialog>
+  );
+}

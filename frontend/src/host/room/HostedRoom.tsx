@@ -1,0 +1,84 @@
+import { useEffect } from "preact/hooks";
+import { useConnection, useSend } from "../../connection/context";
+import type { Commands, Desk, View } from "../../connection/protocol.gen";
+import { games } from "../../games/games";
+import { useModule } from "../../ui/lazy";
+import { ask } from "../controls/Question";
+import { closeDialog, dialog, openDialog } from "../dialogs";
+import { useDesktopEvents } from "../events";
+import { useKeys } from "../keys";
+import { useSession } from "../session";
+import { ChecklistDialog } from "./Checklist";
+import { CohostDialog } from "./CohostDialog";
+import { DoorDialog } from "./DoorDialog";
+import styles from "./HostedRoom.module.css";
+import { type Hosting, HostingContext } from "./hosting";
+import { useScreens } from "./screens";
+import { TvDialog } from "./TvDialog";
+
+interface Props {
+  id: string;
+  room: View;
+  desk: Desk;
+  onLeave(): void;
+}
+
+/** What every game's panel has around it: pause and undo, the TV, the door and the co-hosts. */
+export function HostedRoom({ id, room, desk, onLeave }: Props) {
+  const session = useSession();
+  const online = useConnection().online.value;
+  const game = useModule(games[room.kind]?.host);
+  const send = useSend<Commands>(desk.undo?.prompt);
+  const { onStage, setOnStage, checkScreen, openTv } = useScreens(id, room, desk);
+  const running = room.stage === "playing" && !room.clock.paused;
+  useEffect(() => closeDialog, []);
+
+  async function togglePause() {
+    if (running) await send("pause", {});
+    else if (room.clock.paused && (await checkScreen())) await send("resume", {});
+  }
+
+  async function leave() {
+    const text = "It is saved, and waits in the library until you resume it.";
+    if (running && !(await ask({ title: "Pause the game and leave?", text, yes: "Pause and leave" }))) return;
+    if (running) void send("pause", {}).then(onLeave);
+    else onLeave();
+  }
+
+  const undo = desk.undo && (() => void send("undo", {}));
+  const hosting: Hosting = {
+    id,
+    room,
+    desk,
+    send,
+    onStage,
+    setOnStage,
+    checkScreen,
+    togglePause,
+    undo,
+    leave: session.owner ? leave : undefined,
+  };
+  useKeys({ p: togglePause, "Ctrl+z": undo, "?": openDialog("shortcuts") });
+  useDesktopEvents({
+    library: leave,
+    tv: openTv,
+    stage: () => setOnStage(!onStage),
+    hostFromPhone: openDialog("cohost"),
+    shortcuts: openDialog("shortcuts"),
+  });
+
+  return (
+    <HostingContext.Provider value={hosting}>
+      {game && (onStage ? <game.Stage room={room} /> : <game.Panel room={room} />)}
+      {!online && (
+        <p class={styles.offline} role="status">
+          Reconnecting to Parlor… The game is saved.
+        </p>
+      )}
+      {dialog.value === "tv" && <TvDialog />}
+      {dialog.value === "cohost" && <CohostDialog />}
+      {dialog.value === "door" && <DoorDialog />}
+      {dialog.value === "checklist" && <ChecklistDialog />}
+    </HostingContext.Provider>
+  );
+}

@@ -1,0 +1,28 @@
+import { TriangleAlert } from "lucide-preact";
+import type { SeatLink } from "../../connection/protocol.gen";
+import styles from "./Signal.module.css";
+
+const names = { strong: "Strong", good: "Good", weak: "Weak" };
+
+/** How well a phone is connected. */
+export function Signal({ link: { signal, roundTrip } }: { link: SeatLink }) {
+  return (
+    <span class={styles.signal} data-signal={signal}>
+      {signal === "gone" ? (
+        <>
+          <TriangleAlert /> Not connected
+        </>
+      ) : (
+        <>
+          <span class={styles.bars}>
+            <i />
+            <i />
+            <i />
+            <i />
+          </span>
+          {names[signal]} · {roundTrip} ms
+        </>
+      )}
+    </span>
+  );
+}

@@ -1,0 +1,43 @@
+import { ChevronLeft, Pause, Play, Smartphone } from "lucide-preact";
+import type { ComponentChildren } from "preact";
+import { Button } from "../controls/Button";
+import { openDialog } from "../dialogs";
+import { useSession } from "../session";
+import { useHosting } from "./hosting";
+import styles from "./TopBar.module.css";
+
+const stageNames = { lobby: "Lobby", playing: "Live", over: "Finished" };
+
+/** The head of a control panel. The game gives the status line, and buttons of its own. */
+export function TopBar({ status, children }: { status: string; children: ComponentChildren }) {
+  const { room, desk, togglePause, leave } = useHosting();
+  const { paused } = room.clock;
+  return (
+    <header class={styles.bar}>
+      {leave && (
+        <Button look="bare" aria-label="Back to the library" title="Back to the library" onClick={leave}>
+          <ChevronLeft />
+        </Button>
+      )}
+      <span class={styles.stage} data-live={room.stage === "playing" && !paused}>
+        {paused ? "Paused" : stageNames[room.stage]}
+      </span>
+      <h1 dir="auto">{room.title}</h1>
+      <p>{status}</p>
+      <span class={styles.code}>
+        Room <b>{room.code}</b>
+      </span>
+      {useSession().owner && (
+        <Button class={styles.wide} onClick={openDialog("cohost")}>
+          <Smartphone /> {desk.cohosts > 0 ? "Phone connected" : "Host from phone"}
+        </Button>
+      )}
+      {room.stage === "playing" && (
+        <Button aria-label={paused ? "Resume" : "Pause"} onClick={togglePause}>
+          {paused ? <Play /> : <Pause />} <span class={styles.wide}>{paused ? "Resume" : "Pause"}</span>
+        </Button>
+      )}
+      {children}
+    </header>
+  );
+}

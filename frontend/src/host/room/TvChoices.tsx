@@ -1,0 +1,38 @@
+import { Laptop, Monitor } from "lucide-preact";
+import { Button } from "../controls/Button";
+import { Row } from "../controls/Row";
+import { closeDialog } from "../dialogs";
+import { useSession } from "../session";
+import { useHosting } from "./hosting";
+import styles from "./TvChoices.module.css";
+
+/** The three ways to get the game on a TV. */
+export function TvChoices() {
+  const session = useSession();
+  const { room, desk, setOnStage } = useHosting();
+  return (
+    <div class={styles.choices}>
+      <p>
+        On a smart TV, or in any browser, open <b>{room.invite?.address}/tv</b> and type
+      </p>
+      <output aria-label="TV code">{desk.tvCode}</output>
+      {session.owner && (
+        <Row even>
+          {session.desktop && (
+            <Button onClick={() => session.attempt("POST", "/api/desktop/tv").then(closeDialog)}>
+              <Monitor /> Open the TV window
+            </Button>
+          )}
+          <Button
+            onClick={() => {
+              closeDialog();
+              setOnStage(true);
+            }}
+          >
+            <Laptop /> Use this screen as the TV
+          </Button>
+        </Row>
+      )}
+    </div>
+  );
+}

@@ -1,0 +1,74 @@
+import { useEffect, useRef, useState } from "preact/hooks";
+import { browserMemory, tabMemory } from "../../connection/memory";
+import type { Desk, View } from "../../connection/protocol.gen";
+import { ask } from "../controls/Question";
+import { openDialog } from "../dialogs";
+import { type Session, useSession } from "../session";
+
+/** The room for which this screen is the TV. It outlasts the tab, or a restart would show a mirrored room the answers. */
+const stageKey = "host.stage";
+/** The room for which the host has said that nobody else can see this screen. */
+const privateKey = "host.private";
+
+/** Looks after where the TV is: in a window on another monitor, elsewhere, or on this very screen. */
+export function useScreens(id: string, room: View, desk: Desk) {
+  const session = useSession();
+  const [onStage, setStage] = useState(session.owner && browserMemory.get(stageKey) === id);
+
+  useEffect(() => {
+    if (!onStage) return;
+    fillScreen(session, true);
+    return () => fillScreen(session, false);
+  }, [onStage, session]);
+
+  // The TV window opens by itself, once, on the way into a room.
+  const wanted = useRef(!onStage && desk.tvs === 0);
+  useEffect(() => {
+    if (wanted.current) void openTvWindow(session);
+  }, [session]);
+
+  async function setOnStage(on: boolean) {
+    const text = "The control panel shows the answers. Anyone who can see this screen will see them.";
+    if (!on && room.stage === "playing" && !(await ask({ title: "Show the control panel?", text, yes: "Show it" })))
+      return;
+    browserMemory.set(stageKey, on ? id : undefined);
+    setStage(on);
+  }
+
+  async function checkScreen(): Promise<boolean> {
+    if (onStage || desk.tvs > 0 || !session.owner || tabMemory.get(privateKey) === id) return true;
+    const useThis = await ask({
+      title: "No TV is showing the game",
+      text: "This control panel shows the answers. If the room can see this screen, make it the TV, and run the game from the keyboard or your phone.",
+      yes: "Use this screen as the TV",
+      no: "Only I can see it",
+    });
+    if (useThis) await setOnStage(true);
+    if (useThis === false) tabMemory.set(privateKey, id);
+    return useThis !== undefined;
+  }
+
+  async function openTv() {
+    if (!(await openTvWindow(session))) openDialog("tv")();
+  }
+
+  return { onStage, setOnStage, checkScreen, openTv };
+}
+
+/** Resolves to whether there is a second monitor to open it on. */
+async function openTvWindow(session: Session): Promise<boolean> {
+  const possible = await session.hasSecondScreen();
+  if (possible) await session.attempt("POST", "/api/desktop/tv");
+  return possible;
+}
+
+function fillScreen(session: Session, on: boolean): void {
+  if (session.desktop) {
+    void session.attempt("POST", "/api/desktop/fullscreen", { on });
+  } else if (on) {
+    // A browser refuses unless a click asked for it, and the stage works in a window too.
+    document.documentElement.requestFullscreen?.().catch(() => undefined);
+  } else if (document.fullscreenElement) {
+    void document.exitFullscreen();
+  }
+}
