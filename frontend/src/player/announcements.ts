@@ -9,5 +9,9 @@ export function useAnnouncement(...sentences: (string | undefined)[]): void {
   const words = sentences.filter(Boolean).join(" – ");
   useEffect(() => {
     announcement.value = words;
+    // Or the same words, said again later, would not be a change.
+    return () => {
+      if (announcement.peek() === words) announcement.value = "";
+    };
   }, [words]);
 }

@@ -1,4 +1,5 @@
 import { Lock } from "lucide-preact";
+import { useState } from "preact/hooks";
 import type { Countdown } from "../../../connection/time";
 import { useAnnouncement } from "../../../player/announcements";
 import { Button } from "../../../player/Button";
@@ -13,16 +14,19 @@ interface Props {
   text: string;
   maxLength: number;
   onText(text: string): void;
-  onDone(): void;
+  onDone(): Promise<unknown>;
 }
 
 /** Everything is kept close under the header, where the on-screen keyboard does not reach. */
 export function AnswerForm({ topic, stake, countdown, text, maxLength, onText, onDone }: Props) {
+  const [sending, setSending] = useState(false);
   useAnnouncement("Type your answer", topic);
 
-  function submit(event: Event) {
+  async function submit(event: Event) {
     event.preventDefault();
-    onDone();
+    setSending(true);
+    await onDone();
+    setSending(false);
   }
 
   return (
@@ -32,7 +36,7 @@ export function AnswerForm({ topic, stake, countdown, text, maxLength, onText, o
       </h1>
       {countdown && <Clock countdown={countdown} class={styles.clock} />}
       <Field label="Your answer" value={text} maxLength={maxLength} enterkeyhint="send" urgent onText={onText} />
-      <Button type="submit" disabled={text.trim() === ""}>
+      <Button type="submit" disabled={sending || text.trim() === ""}>
         <Lock /> Lock in answer
       </Button>
       <p class={styles.hint}>The clue is on the TV. Whatever is typed when time runs out counts.</p>

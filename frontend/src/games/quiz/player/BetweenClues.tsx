@@ -5,11 +5,8 @@ import { Leaders } from "./Leaders";
 
 /** Nothing to press: what is going on, and who leads. */
 export function BetweenClues({ view }: { view: PlayerView }) {
-  return (
-    <Placard {...newsOf(view)}>
-      <Leaders view={view} />
-    </Placard>
-  );
+  const anyScore = view.leaders.some((leader) => leader.score !== 0);
+  return <Placard {...newsOf(view)}>{anyScore && <Leaders view={view} />}</Placard>;
 }
 
 function newsOf({ phase, round, picker, me }: PlayerView) {

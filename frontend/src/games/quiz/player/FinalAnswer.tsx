@@ -44,7 +44,7 @@ export function FinalAnswer({ view, final, writing }: { view: PlayerView; final:
 
 function newsOf({ phase, ruling, currency }: PlayerView, writing: Writing) {
   if (ruling) {
-    const line = ruling.amount === 0 ? "Your score stays as it was." : signed(ruling.amount, currency);
+    const line = ruling.amount === 0 ? "Nothing at stake" : signed(ruling.amount, currency);
     if (ruling.right) return { icon: Check, tone: "good", title: "Right!", line } as const;
     return { icon: X, tone: "bad", title: "Not quite", line } as const;
   }

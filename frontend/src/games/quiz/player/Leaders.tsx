@@ -11,8 +11,7 @@ export function Leaders({ view: { leaders, me, currency } }: { view: PlayerView 
         <li key={leader.seat} class={classes(leader.seat === me.seat && styles.me)}>
           <span class={styles.place}>{ordinal(leader.place)}</span>
           <Portrait of={leader} size={32} />
-          <span class={styles.name}>{leader.name}</span>
-          <small>{leader.seat === me.seat && "You"}</small>
+          <span class={styles.name}>{leader.seat === me.seat ? "You" : leader.name}</span>
           <b>{money(leader.score, currency)}</b>
         </li>
       ))}

@@ -51,9 +51,9 @@ export function WagerSplit({ topics, total, currency, onBack, onDone }: Props) {
       </label>
       <QuickChoices
         choices={[
-          { label: "All left", amount: 0 },
+          { label: "All on left", amount: 0 },
           { label: "Even", amount: middle },
-          { label: "All right", amount: last },
+          { label: "All on right", amount: last },
         ]}
         chosen={stop}
         onChoose={setStop}
