@@ -2,6 +2,7 @@ package rules
 
 import (
 	"cmp"
+	"regexp"
 	"slices"
 	"strings"
 	"unicode"
@@ -13,6 +14,7 @@ var (
 	questionWords = []string{"what", "who", "where", "when", "which"}
 	verbs         = []string{"is", "are", "was", "were", "s"}
 	articles      = []string{"the", "a", "an"}
+	fraction      = regexp.MustCompile(`\d/\d`)
 )
 
 // answerKey is the same for answers that differ only in case, accents, punctuation, an article or a "What is".
@@ -22,10 +24,11 @@ func answerKey(text string) string {
 	var plain strings.Builder
 	for i, r := range letters {
 		beforeDigit := i+1 < len(letters) && unicode.IsDigit(letters[i+1])
+		inNumber := beforeDigit && strings.ContainsRune("-./:", r) && (i == 0 || !unicode.IsLetter(letters[i-1]))
 		switch {
 		case r >= 0x300 && r <= 0x36f: // Accents, but not the marks that are vowels in other scripts.
 		case r == ',' && beforeDigit:
-		case unicode.IsPunct(r) && r != '#' && !beforeDigit:
+		case unicode.IsPunct(r) && r != '#' && !inNumber:
 			plain.WriteRune(' ')
 		default:
 			plain.WriteRune(r)
@@ -47,8 +50,12 @@ func likelyMatch(typed, correct string) bool {
 	if key == "" {
 		return false
 	}
-	// "Everest (Sagarmatha)" and "Everest / Sagarmatha" offer two answers.
-	offered := strings.FieldsFunc(correct, func(r rune) bool { return strings.ContainsRune("()/", r) })
+	// "Everest (Sagarmatha)" and "Everest / Sagarmatha" offer two answers, but "1/2" does not.
+	dividers := "()/"
+	if fraction.MatchString(correct) {
+		dividers = "()"
+	}
+	offered := strings.FieldsFunc(correct, func(r rune) bool { return strings.ContainsRune(dividers, r) })
 	return slices.ContainsFunc(append(offered, correct), func(answer string) bool {
 		want := answerKey(answer)
 		if strings.ContainsFunc(want, unicode.IsDigit) { // One slip makes another number.

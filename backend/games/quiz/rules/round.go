@@ -96,6 +96,9 @@ func (EndGame) byHost(m move) error {
 		return errNotNow
 	}
 	m.Undoable("the end of the game")
+	if m.clue != nil { // The room has seen it, so it cannot break a tie.
+		m.Emit(clueFinished{Winner: m.clue.winner()})
+	}
 	m.Emit(gameEnded{})
 	return nil
 }

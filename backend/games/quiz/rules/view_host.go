@@ -107,7 +107,7 @@ func (v *viewing) host(tv TVView) HostView {
 		if v.board.Clue(at).Wager {
 			view.WagerClues = append(view.WagerClues, at)
 		}
-		if v.mayPutBack(at) {
+		if v.mayPutBack(at) && !v.live.Paused {
 			view.PutBack = append(view.PutBack, at)
 		}
 	}
@@ -141,12 +141,11 @@ func (v *viewing) contestantViews() []ContestantView {
 	views := make([]ContestantView, len(v.ranked))
 	for i, standing := range v.ranked {
 		seat := standing.Seat
-		views[i] = ContestantView{
-			SeatView:  v.seatView(seat),
-			GiveFloor: v.mayHaveFloor(seat),
-			Wager:     v.wagerRange(v.bySeat[seat]),
-			Answer:    v.mayAnswerFor(seat),
+		view := ContestantView{SeatView: v.seatView(seat)}
+		if !v.live.Paused {
+			view.GiveFloor, view.Wager, view.Answer = v.mayHaveFloor(seat), v.wagerRange(v.bySeat[seat]), v.mayAnswerFor(seat)
 		}
+		views[i] = view
 	}
 	return views
 }
