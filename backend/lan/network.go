@@ -123,7 +123,8 @@ func (n *Network) Choice() Choice {
 func (n *Network) Choose(choice Choice) error {
 	offered := slices.ContainsFunc(n.Candidates(), func(c Candidate) bool { return c.Address == choice.Address })
 	switch {
-	case choice.Address != "" && !offered:
+	// An address from another network may stay, or the Wi-Fi could not be named without giving it up.
+	case choice.Address != "" && !offered && choice.Address != n.Choice().Address:
 		return fault.New(fault.Invalid, "This computer does not have that address.")
 	case len(choice.Wifi.Name) > maxWifiName:
 		return fault.New(fault.Invalid, "A Wi-Fi name has at most %d characters.", maxWifiName)
