@@ -180,10 +180,12 @@ func (c *Client) change(edit func()) {
 
 // Leave tells the room that the page is gone. Its seat stays.
 func (c *Client) Leave() {
-	c.room.submit(job{run: func() error {
+	leave := func() error {
 		c.room.detach(c, ByeRetry)
 		return nil
-	}})
+	}
+	// A turn that fails may never run its later jobs, and this one has no sender to try again.
+	c.room.submit(job{run: leave, done: func(error) { _ = leave() }})
 }
 
 func duration(ms engine.Millis) time.Duration { return time.Duration(ms) * time.Millisecond }

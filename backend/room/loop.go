@@ -93,8 +93,10 @@ func (r *Room) turn(jobs []job) (next engine.Millis) {
 	}
 	next = r.now + beatInterval
 	if err := guard(func() error {
-		r.publish()
-		next = r.nextTurn()
+		if r.parting == "" { // A room that could not be rebuilt still holds what was never saved.
+			r.publish()
+			next = r.nextTurn()
+		}
 		return nil
 	}); err != nil {
 		r.recover(err)
@@ -110,27 +112,30 @@ func (r *Room) turn(jobs []job) (next engine.Millis) {
 	return next
 }
 
-// advance gives the game what time has brought: a race's result, or a deadline. A deadline waits for a roll call,
-// since the press that began it was made in time.
+// advance gives the game what time has brought: a race's result, or a deadline.
 func (r *Room) advance() error {
 	r.settleRace(r.now)
-	_, calling := r.race.Due()
-	if due, ok := r.game.Due(); !ok || due > r.now || calling {
+	if due, ok := r.deadline(); !ok || due > r.now {
 		return nil
 	}
 	r.screen.touch(atOnce)
 	return r.tell(engine.Tick{})
 }
 
+// deadline is the game's. It waits for a roll call, since the press that began it was made in time; and it waits in
+// an empty room, which is about to be paused as of when everyone left.
+func (r *Room) deadline() (engine.Millis, bool) {
+	_, calling := r.race.Due()
+	due, ok := r.game.Due()
+	return due, ok && !calling && len(r.clients) > 0
+}
+
 func (r *Room) nextTurn() engine.Millis {
 	next := r.pulse.last + beatInterval
-	if due, calling := r.race.Due(); calling {
-		next = min(next, due)
-	} else if due, ok := r.game.Due(); ok {
-		next = min(next, due)
-	}
-	if due, ok := r.screen.due(); ok {
-		next = min(next, due)
+	for _, awaited := range []func() (engine.Millis, bool){r.race.Due, r.deadline, r.screen.due} {
+		if due, ok := awaited(); ok {
+			next = min(next, due)
+		}
 	}
 	return next
 }

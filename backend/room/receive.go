@@ -85,5 +85,10 @@ func (r *Room) command(c *Client, message Up) error {
 		r.finishRace()
 	}
 	in := engine.Input{From: c.viewer, ID: message.ID, Turn: r.game.Turn(message.Prompt), Command: command}
-	return r.game.Do(r.now, in, r.live())
+	before, _ := r.game.Gate()
+	err = r.game.Do(r.now, in, r.live())
+	if gate, _ := r.game.Gate(); gate.Race != before.Race {
+		r.screen.touch(atOnce) // A player's pick can open the buzzers, and that news must arrive before they do open.
+	}
+	return err
 }

@@ -1,0 +1,70 @@
+package room_test
+
+import (
+	"testing"
+
+	"parlor/backend/access"
+	"parlor/backend/engine"
+	"parlor/backend/room"
+)
+
+var television = access.Grant{Rank: access.TV}
+
+func TestGuestsStaySeatedWhenTheHostChangesBoard(t *testing.T) {
+	inHouse(t, func(t *testing.T, h *house) {
+		ada, first := h.join("Ada"), h.room
+		h.host.do("next", nil).do("adjust", ada.gain(5)).do("endGame", nil)
+		h.play("Second")
+		want(t, "the room", h.room, first)
+		want(t, "Ada's game", []any{ada.view().Title, ada.view().Stage}, []any{"Second", engine.Lobby})
+		h.restart()
+		me := h.connect(ada.grant).phone().Me
+		want(t, "Ada's name and score", []any{me.Name, int(me.Score)}, []any{"Ada", 0})
+	})
+}
+
+func TestTVsFollowTheStageAndTheGameTheyLeaveIsPaused(t *testing.T) {
+	inHouse(t, func(t *testing.T, h *house) {
+		ada, tv, first := h.join("Ada"), h.connect(television), h.room
+		h.host.do("next", nil)
+		h.play("Second")
+		tv.wantBye(room.ByeRetry)
+		tv = h.connect(television)
+		want(t, "the TV's game", tv.view().Title, "Second")
+		want(t, "Ada's game is paused", ada.view().Clock.Paused, true)
+		offered, _ := h.Unfinished()
+		want(t, "the games on offer", []any{len(offered), offered[0].ID}, []any{1, first})
+
+		h.must(h.Resume(first))
+		tv.wantBye(room.ByeRetry)
+		h.host.wantBye(room.ByeClosed) // The second lobby had no game to go on with.
+		want(t, "the TV's game", h.connect(television).view().Title, "First")
+	})
+}
+
+func TestClosingARoomSendsEveryoneHome(t *testing.T) {
+	inHouse(t, func(t *testing.T, h *house) {
+		ada := h.join("Ada")
+		want(t, "quitting would interrupt", h.Playing(), true)
+		h.must(h.CloseRoom(h.room))
+		ada.wantBye(room.ByeClosed)
+		want(t, "quitting would interrupt", h.Playing(), false)
+		for grant, why := range map[access.Grant]room.Bye{ada.grant: room.ByeClosed, television: room.ByeIdle} {
+			_, err := h.Connect(grant, "")
+			want(t, "connecting as a "+string(grant.Rank), err, error(room.Dismissal{Bye: why}))
+		}
+		_, err := h.Knock(h.secret)
+		wantRefusal(t, err, "That game is over")
+	})
+}
+
+func TestRevokingARankSendsOnlyItsPagesAway(t *testing.T) {
+	inHouse(t, func(t *testing.T, h *house) {
+		tv, cohost := h.connect(television), h.connect(access.Grant{Rank: access.Cohost, Room: h.room})
+		h.must(h.Revoke(access.TV, ""))
+		tv.wantBye(room.ByeUnknown)
+		cohost.wantBye("")
+		h.must(h.Revoke(access.Cohost, h.room))
+		cohost.wantBye(room.ByeUnknown)
+	})
+}
