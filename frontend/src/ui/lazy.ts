@@ -1,32 +1,23 @@
-import { useEffect, useState } from "preact/hooks";
+import { signal } from "@preact/signals";
+import { useEffect } from "preact/hooks";
+
+type Load<T> = () => Promise<T>;
 
 const retryAfter = 1000;
-const loaded = new Map<() => Promise<unknown>, unknown>();
+const loaded = signal(new Map<Load<unknown>, unknown>());
 
-/** Returns a module once it has been fetched, and keeps trying until then: the Wi-Fi may be down just now. */
-export function useModule<T>(load: (() => Promise<T>) | undefined): T | undefined {
-  const [attempt, setAttempt] = useState(0);
+/** Returns a module once it has been fetched. */
+export function useModule<T>(load: Load<T> | undefined): T | undefined {
   useEffect(() => {
-    if (!load || loaded.has(load)) return;
-    let timer = 0;
-    load().then(
-      (module) => {
-        loaded.set(load, module);
-        setAttempt(attempt + 1);
-      },
-      // A browser remembers a failed import for as long as the page lasts, so only a reload tries again.
-      () => {
-        timer = window.setTimeout(
-          () =>
-            fetch(location.pathname).then(
-              () => location.reload(),
-              () => setAttempt(attempt + 1),
-            ),
-          retryAfter,
-        );
-      },
-    );
-    return () => clearTimeout(timer);
-  }, [load, attempt]);
-  return load && (loaded.get(load) as T | undefined);
+    if (!load || loaded.peek().has(load)) return;
+    load().then((module) => {
+      loaded.value = new Map(loaded.peek()).set(load, module);
+    }, reloadWhenReachable);
+  }, [load]);
+  return load && (loaded.value.get(load) as T | undefined);
+}
+
+/** A browser remembers a failed import for as long as the page lasts, so only a reload tries again. */
+function reloadWhenReachable(): void {
+  setTimeout(() => fetch(location.pathname).then(() => location.reload(), reloadWhenReachable), retryAfter);
 }
