@@ -4,8 +4,8 @@ import { classes } from "../ui/classes";
 import styles from "./Fit.module.css";
 
 const smallestSize = 6;
-/** A long word shrinks to this share of the full size before it is broken across lines. */
-const wholeWordShare = 0.5;
+/** A long word is broken across lines only if it would not be whole at this size, or at half its full one. */
+const readableSize = 28;
 
 interface Props {
   as?: "span" | "p" | "h1" | "h2";
@@ -39,14 +39,17 @@ export function Fit({ as = "span", class: extra, children }: Props) {
 }
 
 function shrink(text: HTMLElement, box: HTMLElement): void {
+  const { fontSize, letterSpacing } = getComputedStyle(box);
+  const fullSize = Math.round(Number.parseFloat(fontSize));
+  // Spacing is inherited as a length, and would crowd the letters as they get smaller.
+  text.style.letterSpacing = `${(Number.parseFloat(letterSpacing) || 0) / fullSize}em`;
   const fitsAt = (size: number) => {
     text.style.fontSize = `${size}px`;
     return text.offsetHeight <= box.clientHeight && text.scrollWidth <= text.clientWidth;
   };
-  const fullSize = Math.round(Number.parseFloat(getComputedStyle(box).fontSize));
   text.style.overflowWrap = "normal";
   if (fitsAt(fullSize)) return;
-  if (!fitsAt(fullSize * wholeWordShare)) text.style.overflowWrap = "break-word";
+  if (!fitsAt(Math.min(readableSize, fullSize / 2))) text.style.overflowWrap = "break-word";
   let [low, high] = [smallestSize, fullSize];
   while (low < high) {
     const size = Math.ceil((low + high) / 2);

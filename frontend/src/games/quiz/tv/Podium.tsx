@@ -2,8 +2,8 @@ import { Confetti } from "../../../tv/Confetti";
 import { Fit } from "../../../tv/Fit";
 import motion from "../../../tv/motion.module.css";
 import { classes } from "../../../ui/classes";
-import { listed } from "../../../ui/words";
 import type { TVView } from "../quiz.gen";
+import { Names } from "./Names";
 import { NightStory } from "./NightStory";
 import styles from "./Podium.module.css";
 import { type Place, Step } from "./Step";
@@ -53,8 +53,11 @@ function Headline({ first: { holders }, count }: { first: Place; count: number }
     );
   }
   return (
-    <span dir="ltr">
-      <em>{listed(holders.map(({ name }) => name))}</em> {holders.length === 1 ? "takes" : "share"} the night
-    </span>
+    <>
+      <em>
+        <Names of={holders} />
+      </em>{" "}
+      {holders.length === 1 ? "takes" : "share"} the night
+    </>
   );
 }

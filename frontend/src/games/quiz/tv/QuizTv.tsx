@@ -27,7 +27,7 @@ export function QuizTv(props: Props) {
   const { room, view, silent = false } = props;
   const { paused } = room.clock;
   return (
-    <div data-phase={view.phase}>
+    <div class={styles.quiz} data-phase={view.phase}>
       {/* A paused game is hidden and not removed, so that its media keep their place. */}
       <div class={classes(paused && styles.covered)}>
         <PlaybackContext.Provider value={{ silent, paused }}>

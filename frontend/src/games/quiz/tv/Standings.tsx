@@ -7,7 +7,7 @@ import type { TVView } from "../quiz.gen";
 import { Score } from "./Score";
 import styles from "./Standings.module.css";
 
-const mostInOneColumn = 5;
+const mostInOneColumn = 6;
 
 /** The scores between rounds, coming in from the last to the first. */
 export function Standings({ view: { round, leaders, count, currency } }: { view: TVView }) {

@@ -3,8 +3,9 @@ import motion from "../../../tv/motion.module.css";
 import crown from "../../../ui/art/tv-crown.svg";
 import { classes } from "../../../ui/classes";
 import { Portrait } from "../../../ui/Portrait";
-import { listed, money, ordinal } from "../../../ui/words";
+import { money, ordinal } from "../../../ui/words";
 import type { Standing } from "../quiz.gen";
+import { Names } from "./Names";
 import styles from "./Step.module.css";
 
 /** Those who share a place. */
@@ -18,7 +19,6 @@ const finishes = [styles.first, styles.second, styles.third];
 
 /** One step of the podium. A tie makes it wider, and its portraits smaller. */
 export function Step({ place, holders, perhapsMore, currency }: Place & { currency: string }) {
-  const names = holders.map(({ name }) => name);
   const abreast = holders.length > 3 ? Math.ceil(holders.length / 2) : holders.length;
   return (
     <li
@@ -35,7 +35,9 @@ export function Step({ place, holders, perhapsMore, currency }: Place & { curren
       </div>
       <div class={styles.plinth}>
         <i>{ordinal(place)}</i>{" "}
-        <Fit class={styles.names}>{listed(perhapsMore ? [...names, "any others on this score"] : names)}</Fit>{" "}
+        <Fit class={styles.names}>
+          <Names of={holders} andOthers={perhapsMore ? "any others on this score" : undefined} />
+        </Fit>{" "}
         <Fit class={styles.score}>{money(holders[0]?.score ?? 0, currency)}</Fit>
       </div>
     </li>
