@@ -1,4 +1,4 @@
-import { useCallback, useEffect, useState } from "preact/hooks";
+import { useCallback, useEffect, useRef, useState } from "preact/hooks";
 import { useSession } from "./session";
 
 /**
@@ -8,16 +8,25 @@ import { useSession } from "./session";
 export function useFetched<T>(path: string, every?: number): [T | undefined, () => Promise<void>] {
   const session = useSession();
   const [answer, setAnswer] = useState<T>();
-  const refresh = useCallback(async () => {
-    const fresh = await session.attempt<T>("GET", path);
-    if (fresh !== undefined) setAnswer(fresh);
-  }, [session, path]);
+  const turns = useRef({ asked: 0, kept: 0 }).current;
+  const keep = useCallback(
+    async (asking: Promise<T | undefined>) => {
+      const turn = ++turns.asked;
+      const fresh = await asking;
+      // Answers can overtake each other.
+      if (fresh === undefined || turn < turns.kept) return;
+      turns.kept = turn;
+      setAnswer(fresh);
+    },
+    [turns],
+  );
+  const refresh = useCallback(() => keep(session.attempt<T>("GET", path)), [keep, session, path]);
 
   useEffect(() => {
     void refresh();
     if (every === undefined) return;
-    const timer = setInterval(() => session.call<T>("GET", path).then(setAnswer, () => undefined), every);
+    const timer = setInterval(() => keep(session.call<T>("GET", path).catch(() => undefined)), every);
     return () => clearInterval(timer);
-  }, [session, path, every, refresh]);
+  }, [session, path, every, keep, refresh]);
   return [answer, refresh];
 }

@@ -15,7 +15,7 @@ export function Invitation() {
   if (!room.invite) return null;
   return (
     <>
-      <section class={styles.invitation} aria-label="How to join">
+      <section class={styles.invitation} data-roomy={!desk.offline && !desk.unreached} aria-label="How to join">
         <Qr code={room.invite.qr} label="Scan to join" />
         <div>
           <h2>Scan to join</h2>

@@ -13,7 +13,7 @@ export function TvChoices() {
   return (
     <div class={styles.choices}>
       <p>
-        On a smart TV, or in any browser, open <b>{room.invite?.address}/tv</b> and type
+        On a smart TV or in any browser, open <b>{room.invite?.address}/tv</b> and enter this code:
       </p>
       <output aria-label="TV code">{desk.tvCode}</output>
       {session.owner && (

@@ -1,17 +1,32 @@
 import { Check, Undo2, X } from "lucide-preact";
+import { useState } from "preact/hooks";
 import { Button } from "../../../host/controls/Button";
 import { useHosting } from "../../../host/room/hosting";
 import { signed } from "../../../ui/words";
 import styles from "./Actions.module.css";
 import type { Running } from "./running";
 
+/** The next step's button appears where the last one was, and must not take the second half of a double tap. */
+const doubleTap = 350;
+
 /** The host's buttons. The big ones are at the foot, always in the same place, under the thumb. */
 export function Actions({ quiz: { view, actions } }: { quiz: Running }) {
   const { room, desk, undo, leave } = useHosting();
+  const [resting, setResting] = useState(false);
   const { next, right, wrong, ...lesser } = actions;
   const { gain, loss } = view.can.rule ?? {};
   const amount = (points: number | undefined, sign: number) =>
     points && <small>{signed(sign * points, view.tv.currency)}</small>;
+  const once = (run: () => unknown) => ({
+    "aria-disabled": resting,
+    onClick() {
+      if (resting) return;
+      setResting(true);
+      setTimeout(() => setResting(false), doubleTap);
+      run();
+    },
+  });
+
   return (
     <div class={styles.actions}>
       <div class={styles.lesser}>
@@ -19,13 +34,13 @@ export function Actions({ quiz: { view, actions } }: { quiz: Running }) {
           (action) =>
             action &&
             action.label !== next?.label && (
-              <Button key={action.key} onClick={action.run}>
+              <Button key={action.key} {...once(action.run)}>
                 {action.label}
               </Button>
             ),
         )}
         {undo && (
-          <Button class={styles.undo} onClick={undo}>
+          <Button class={styles.undo} title={`Undo ${desk.undo?.label}`} {...once(undo)}>
             <Undo2 /> <span>Undo {desk.undo?.label}</span>
           </Button>
         )}
@@ -35,22 +50,22 @@ export function Actions({ quiz: { view, actions } }: { quiz: Running }) {
           type="button"
           class={styles.next}
           data-hasty={Boolean(view.can.next?.warning || right)}
-          onClick={next.run}
+          {...once(next.run)}
         >
           <b>{next.label}</b> <kbd>Space</kbd>
         </button>
       )}
       {room.stage === "over" && leave && (
-        <button type="button" class={styles.next} data-hasty={Boolean(actions.breakTie)} onClick={leave}>
+        <button type="button" class={styles.next} data-hasty={Boolean(actions.breakTie)} {...once(leave)}>
           <b>Choose another board</b>
         </button>
       )}
       {right && wrong && (
         <div class={styles.rulings}>
-          <button type="button" class={styles.wrong} onClick={wrong.run}>
+          <button type="button" class={styles.wrong} {...once(wrong.run)}>
             <X /> <b>Wrong {amount(loss, -1)}</b> <kbd>N</kbd>
           </button>
-          <button type="button" class={styles.right} onClick={right.run}>
+          <button type="button" class={styles.right} {...once(right.run)}>
             <Check /> <b>Right {amount(gain, 1)}</b> <kbd>Y</kbd>
           </button>
         </div>

@@ -10,9 +10,10 @@ import { sameSlot } from "./slots";
 /** The round's board. A fresh clue is picked, and a played one can be put back. */
 export function BoardGrid({ quiz, grid }: { quiz: Running; grid: Column[] }) {
   const { picker } = quiz.view.tv;
+  const rows = 1 + Math.max(...grid.flatMap(({ tiles }) => tiles.map(({ slot }) => slot.row)));
   return (
     <Section title="Board" aside={picker && `${picker.name}’s pick`} class={styles.board}>
-      <div class={styles.grid}>
+      <div class={styles.grid} style={{ "--rows": `${rows}` }}>
         {grid.map(({ title, tiles }) => (
           <div key={tiles[0]?.slot.column}>
             <h4 dir="auto" title={title}>

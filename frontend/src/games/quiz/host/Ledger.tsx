@@ -22,6 +22,11 @@ export function Ledger({ quiz: { view, open } }: { quiz: Running }) {
   return (
     <Section title="Just now" aside={adjust} class={styles.ledger}>
       <ul>
+        {!view.ledger && (
+          <li>
+            <small>Nobody has scored yet.</small>
+          </li>
+        )}
         {[...(view.ledger ?? []).entries()].map(([at, { name, amount, reason }]) => (
           <li key={at}>
             <span>

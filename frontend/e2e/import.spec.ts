@@ -1,0 +1,58 @@
+import { expect } from "@playwright/test";
+import { PNG } from "pngjs";
+import { button, test } from "./party";
+
+test("the preview shows the board and its warnings, and keeps the answers covered", async ({ party }) => {
+  const { host } = party;
+  const sheet =
+    "round,cat,row,clueText,correctResponse\n1,Rivers,1,Through Cairo,The Nile\n1,Rivers,2,Through Paris,\n";
+  await expect(host.getByText("60 clues and a Final")).toBeVisible();
+  await party.look("library", { host });
+  await party.drop("House Quiz.csv", sheet);
+  const preview = host.getByRole("dialog", { name: "Ready to import" });
+  await expect(preview.getByRole("region", { name: "1 warning" })).toContainText("Round 1, Category 1, Clue 2");
+  await expect(preview).not.toContainText("The Nile");
+  await party.look("import", { host });
+  await button(preview, "Show clues and answers").click();
+  await expect(preview).toContainText("The Nile");
+  await button(preview, "Import 2 clues").click();
+
+  await button(host, "Delete House Quiz (imported)").click();
+  await button(host, "Delete the board").click();
+  await expect(button(host, /^Play /)).toHaveCount(1);
+});
+
+test("a file with a mistake names the place, and changes nothing", async ({ party }) => {
+  const { host } = party;
+  const chooser = host.waitForEvent("filechooser");
+  await button(host, "Import a board").click();
+  const buffer = Buffer.from("round,col,cat,row,clueText,correctResponse,clueType\n1,2,Cities,3,Peru's,Lima,SMELL\n");
+  await (await chooser).setFiles({ name: "odd.csv", mimeType: "text/csv", buffer });
+  await expect(host.getByRole("dialog")).toContainText("Round 1, Category 2, Clue 3 (clueType)");
+  await party.look("refused", { host });
+  await button(host, "OK").click();
+  await expect(button(host, /^Play /)).toHaveCount(1);
+});
+
+test("a board file's picture is scaled down and shown on the TV", async ({ party }) => {
+  const picture = new PNG({ width: 7680, height: 400 });
+  picture.data.fill(200);
+  const clue = {
+    row: 1,
+    clue: { type: "IMAGE", mediaId: "m", bottomCaption: "Name this colour" },
+    answer: { type: "TEXT", text: "Grey" },
+  };
+  const file = {
+    format: "cluejack-board",
+    v: 1,
+    board: { name: "Pictures", content: { categories: [{ round: 1, position: 1, title: "Paint", clues: [clue] }] } },
+    media: { m: { contentType: "image/png", data: PNG.sync.write(picture).toString("base64") } },
+  };
+  await party.play("Pictures.cluejack.json", JSON.stringify(file));
+  const tv = await party.pairTv();
+  await party.press("Space", "Start the game");
+  await party.press("Space", "Show the board");
+  await party.press("Enter", "Pick a clue");
+  await expect(tv.getByText("Name this colour")).toBeVisible();
+  await expect(tv.locator('img[src^="/media/"]')).toHaveJSProperty("naturalWidth", 3840);
+});

@@ -1,0 +1,141 @@
+import { readFileSync } from "node:fs";
+import { join } from "node:path";
+import { test as base, expect } from "@playwright/test";
+import jsQR from "jsqr";
+import { PNG } from "pngjs";
+import { Server } from "./server";
+
+const devices = {
+  laptop: { viewport: { width: 1280, height: 800 } },
+  tv: { viewport: { width: 1280, height: 720 } },
+  phone: { viewport: { width: 390, height: 760 }, hasTouch: true, isMobile: true },
+};
+
+export const button = (page, name) => page.getByRole("button", { name, exact: typeof name === "string" });
+export const buzzer = (phone) => button(phone, /^Buzz/);
+export const phase = (page, name) =>
+  expect(page.locator(`[data-phase="${name}"], [data-panel="${name}"]`).first()).toBeAttached();
+
+/** Reads a QR code from the pixels on the screen, as a phone's camera would. */
+export async function scan(page, label) {
+  let text = "";
+  await expect(async () => {
+    const { data, width, height } = PNG.sync.read(await page.getByRole("img", { name: label }).screenshot());
+    text = jsQR(new Uint8ClampedArray(data), width, height)?.data;
+    expect(text).toBeTruthy();
+  }).toPass();
+  return text;
+}
+
+/** A game night: a server, the host's laptop, and whatever other devices turn up. Each has its own storage. */
+class Party {
+  server = new Server();
+  errors = [];
+  host;
+  tv;
+
+  constructor(readonly browser) {}
+
+  async open(device, url) {
+    const context = await this.browser.newContext({ ...devices[device], reducedMotion: "reduce" });
+    const page = await context.newPage();
+    page.on("pageerror", (error) => this.errors.push(error.stack));
+    page.on(
+      "console",
+      (message) => message.text().includes("Content Security Policy") && this.errors.push(message.text()),
+    );
+    await page.goto(url);
+    return page;
+  }
+
+  async drop(name, bytes = readFileSync(join(import.meta.dirname, "boards", name))) {
+    await expect(button(this.host, "Import a board")).toBeVisible();
+    await this.host.evaluate(
+      ([name, base64]) => {
+        const dataTransfer = new DataTransfer();
+        dataTransfer.items.add(new File([Uint8Array.from(atob(base64), (char) => char.charCodeAt(0))], name));
+        document.body.dispatchEvent(new DragEvent("drop", { dataTransfer, bubbles: true, cancelable: true }));
+      },
+      [name, Buffer.from(bytes).toString("base64")],
+    );
+  }
+
+  /** Imports a board, and opens its lobby with the keyboard. */
+  async play(name, bytes) {
+    await this.drop(name, bytes);
+    await expect(button(this.host, /^Import \d+ clue/)).toBeFocused();
+    await this.host.keyboard.press("Enter");
+    await expect(button(this.host, /^Play /).first()).toBeFocused();
+    await this.host.keyboard.press("Enter");
+    await phase(this.host, "lobby");
+  }
+
+  /** Switches the clocks off, so that a slow machine cannot run out of time. */
+  async stopClocks() {
+    await button(this.host, "Settings").click();
+    for (const clock of ["To buzz", "To answer", "To write the Final"]) await this.host.getByLabel(clock).fill("");
+    await button(this.host, "Save").click();
+    await expect(this.host.getByRole("dialog")).toBeHidden();
+  }
+
+  async pairTv() {
+    this.tv = await this.open("tv", `${this.server.url}/tv`);
+    await this.tv.getByLabel("TV code").fill(await this.host.getByLabel("TV code").textContent());
+    await phase(this.tv, "lobby");
+    await expect(this.host.getByText("1 TV connected")).toBeVisible();
+    return this.tv;
+  }
+
+  async knock(name) {
+    this.invitation ??= await scan(this.tv ?? this.host, "Scan to join");
+    const phone = await this.open("phone", this.invitation);
+    await phone.getByLabel("Your name").fill(name);
+    await button(phone, /^Join the game/).click();
+    return phone;
+  }
+
+  async join(name) {
+    const phone = await this.knock(name);
+    await expect(phone.getByLabel("Your name")).toBeHidden();
+    return phone;
+  }
+
+  /** Presses a key once the host's screen offers it under that name. */
+  async press(key, offered) {
+    await expect(this.host.locator("footer").filter({ hasText: offered }).last()).toBeVisible();
+    await this.host.keyboard.press(key);
+  }
+
+  async buzz(phone) {
+    await expect(buzzer(phone)).toHaveAttribute("data-state", "open");
+    await buzzer(phone).tap();
+    await expect(phone.getByRole("heading", { name: /You’re up/ })).toBeVisible();
+  }
+
+  async expectScores(scores) {
+    for (const [name, score] of Object.entries(scores)) {
+      const row = this.host.getByRole("region", { name: "Players" }).getByRole("listitem").filter({ hasText: name });
+      await expect(row.locator("strong")).toHaveText(score);
+    }
+  }
+
+  /** With PARLOR_SCREENSHOTS set to a folder, saves what these pages show. */
+  async look(moment, pages) {
+    const folder = process.env.PARLOR_SCREENSHOTS;
+    for (const [name, page] of folder ? Object.entries(pages) : []) {
+      await page.screenshot({ path: join(folder, `${name}-${moment}.png`), animations: "disabled" });
+    }
+  }
+}
+
+export const test = base.extend({
+  party: async ({ browser }, use) => {
+    const party = new Party(browser);
+    await party.server.start();
+    party.host = await party.open("laptop", party.server.hostUrl);
+    await use(party);
+    await Promise.all(browser.contexts().map((context) => context.close()));
+    await party.server.remove();
+    expect(party.errors).toEqual([]);
+  },
+});
