@@ -1,14 +1,11 @@
 import styles from "./Confetti.module.css";
 
-/** Multiples of an irrational number scatter evenly, and the same way on every screen. */
-const scatter = (piece: number, by: number) => (piece * Math.sqrt(by)) % 1;
-
-const pieces = Array.from({ length: 72 }, (_, piece) => ({
-  left: `${scatter(piece, 2) * 100}%`,
-  width: 10 + scatter(piece, 3) * 14,
+const pieces = Array.from({ length: 84 }, (_, piece) => ({
+  left: `${Math.random() * 100}%`,
+  width: 10 + Math.random() * 14,
   background: `var(--p${(piece % 6) + 1})`,
-  animationDuration: `${4 + scatter(piece, 5) * 4}s`,
-  animationDelay: `${scatter(piece, 7) * 4}s`,
+  animationDuration: `${4 + Math.random() * 4}s`,
+  animationDelay: `${Math.random() * 4}s`,
 }));
 
 /** Falls down the whole height of the stage, across the width of its parent. */

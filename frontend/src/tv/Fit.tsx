@@ -5,7 +5,7 @@ import styles from "./Fit.module.css";
 
 const smallestSize = 6;
 /** A long word is broken across lines only if it would not be whole at this size, or at half its full one. */
-const readableSize = 28;
+const readableSize = 22;
 
 interface Props {
   as?: "span" | "p" | "h1" | "h2";
