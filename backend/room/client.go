@@ -24,6 +24,7 @@ const (
 type Client struct {
 	room   *Room
 	rank   access.Rank
+	window bool // one of the app's own
 	viewer engine.Viewer
 	limit  *rate.Limiter
 	wake   chan struct{}
@@ -57,7 +58,7 @@ func newClient(r *Room, grant access.Grant) *Client {
 	case access.TV:
 	}
 	return &Client{
-		room: r, rank: grant.Rank, viewer: viewer,
+		room: r, rank: grant.Rank, window: grant.Window, viewer: viewer,
 		limit: rate.NewLimiter(messagesPerSecond, messageBurst),
 		wake:  make(chan struct{}, 1),
 		link:  link{heard: r.hub.now()},

@@ -41,6 +41,8 @@ type Desk struct {
 	TVs     int    `json:"tvs"`
 	Cohosts int    `json:"cohosts"`
 	TVCode  string `json:"tvCode"`
+	// TVWindow is set if one of the TVs is the app's own window.
+	TVWindow bool `json:"tvWindow,omitzero"`
 	// Offline means that this computer is on no network, and Unreached that no other device has got through.
 	Offline   bool `json:"offline,omitzero"`
 	Unreached bool `json:"unreached,omitzero"`
@@ -114,6 +116,7 @@ func (r *Room) desk() *Desk {
 	for c := range r.clients {
 		if c.rank == access.TV {
 			desk.TVs++
+			desk.TVWindow = desk.TVWindow || c.window
 		}
 		if c.rank == access.Cohost {
 			desk.Cohosts++

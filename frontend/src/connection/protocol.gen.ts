@@ -137,6 +137,10 @@ export interface Desk {
   cohosts: number;
   tvCode: string;
   /**
+   * TVWindow is set if one of the TVs is the app's own window.
+   */
+  tvWindow?: boolean;
+  /**
    * Offline means that this computer is on no network, and Unreached that no other device has got through.
    */
   offline?: boolean;

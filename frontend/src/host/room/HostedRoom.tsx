@@ -29,7 +29,7 @@ export function HostedRoom({ id, room, desk, onLeave }: Props) {
   const online = useConnection().online.value;
   const game = useModule(games[room.kind]?.host);
   const send = useSend<Commands>(desk.undo?.prompt);
-  const { onStage, setOnStage, checkScreen, openTv } = useScreens(id, room, desk);
+  const { onStage, setOnStage, checkScreen } = useScreens(id, room, desk);
   const running = room.stage === "playing" && !room.clock.paused;
   useEffect(() => closeDialog, []);
 
@@ -61,7 +61,7 @@ export function HostedRoom({ id, room, desk, onLeave }: Props) {
   useKeys({ p: togglePause, "Ctrl+z": undo, "?": openDialog("shortcuts") });
   useDesktopEvents({
     library: leave,
-    tv: openTv,
+    tv: () => session.attempt("POST", "/api/desktop/tv"),
     stage: () => setOnStage(!onStage),
     hostFromPhone: openDialog("cohost"),
     shortcuts: openDialog("shortcuts"),

@@ -2,7 +2,6 @@ import { useEffect, useRef, useState } from "preact/hooks";
 import { browserMemory, tabMemory } from "../../connection/memory";
 import type { Desk, View } from "../../connection/protocol.gen";
 import { ask } from "../controls/Question";
-import { openDialog } from "../dialogs";
 import { type Session, useSession } from "../session";
 
 /** The room for which this screen is the TV. It outlasts the tab, or a restart would show a mirrored room the answers. */
@@ -24,7 +23,8 @@ export function useScreens(id: string, room: View, desk: Desk) {
   // The TV window opens by itself, once, on the way into a room.
   const wanted = useRef(!onStage && desk.tvs === 0);
   useEffect(() => {
-    if (wanted.current) void openTvWindow(session);
+    if (!wanted.current) return;
+    void session.hasSecondScreen().then((second) => second && session.attempt("POST", "/api/desktop/tv"));
   }, [session]);
 
   async function setOnStage(on: boolean) {
@@ -36,9 +36,12 @@ export function useScreens(id: string, room: View, desk: Desk) {
   }
 
   async function checkScreen(): Promise<boolean> {
-    if (onStage || desk.tvs > 0 || !session.owner || tabMemory.get(privateKey) === id) return true;
+    if (onStage || !session.owner || tabMemory.get(privateKey) === id) return true;
+    // A TV window that shares this screen hides nothing from whoever is watching it.
+    const sharing = desk.tvWindow && !(await session.hasSecondScreen());
+    if (desk.tvs > (sharing ? 1 : 0)) return true;
     const useThis = await ask({
-      title: "No TV is showing the game",
+      title: "No other screen is showing the game",
       text: "This control panel shows the answers. If the room can see this screen, make it the TV, and run the game from the keyboard or your phone.",
       yes: "Use this screen as the TV",
       no: "Only I can see it",
@@ -48,18 +51,7 @@ export function useScreens(id: string, room: View, desk: Desk) {
     return useThis !== undefined;
   }
 
-  async function openTv() {
-    if (!(await openTvWindow(session))) openDialog("tv")();
-  }
-
-  return { onStage, setOnStage, checkScreen, openTv };
-}
-
-/** Resolves to whether there is a second monitor to open it on. */
-async function openTvWindow(session: Session): Promise<boolean> {
-  const possible = await session.hasSecondScreen();
-  if (possible) await session.attempt("POST", "/api/desktop/tv");
-  return possible;
+  return { onStage, setOnStage, checkScreen };
 }
 
 function fillScreen(session: Session, on: boolean): void {
