@@ -37,7 +37,8 @@ func (r *Room) doorway() Doorway {
 	present := r.seats.with(seated)
 	door := Doorway{
 		Room: r.id, Secret: r.row.Secret, Code: r.row.Code, Title: r.row.Game.Title, MaxName: MaxName,
-		Count: len(present), Guests: guestsOf(present[:min(len(present), maxGuestsAtDoor)]), Portraits: slices.Clone(Portraits),
+		Count: len(present), Guests: guestsOf(present[:min(len(present), maxGuestsAtDoor)]),
+		Portraits: slices.Clone(Portraits),
 	}
 	used := map[string]int{}
 	for _, s := range present {

@@ -59,7 +59,7 @@ func TestClosingARoomSendsEveryoneHome(t *testing.T) {
 }
 
 func TestRevokingARankSendsOnlyItsPagesAway(t *testing.T) {
-	inHouse(t, func(t *testing.T, h *house) {
+	inHouse(t, func(_ *testing.T, h *house) {
 		tv, cohost := h.connect(television), h.connect(access.Grant{Rank: access.Cohost, Room: h.room})
 		h.must(h.Revoke(access.TV, ""))
 		tv.wantBye(room.ByeUnknown)

@@ -135,7 +135,8 @@ func limitPages(t *testing.T, db *sql.DB, pages string) {
 func TestAFullDiskSavesNoneOfAChangeAndSaysSo(t *testing.T) {
 	s := open(t, t.TempDir())
 	must(t, s.Commit(Change{Room: lobby("a"), Steps: [][]byte{[]byte("first")}}))
-	change := Change{Room: lobby("a"), Seats: []Seat{{ID: "s1"}}, Steps: [][]byte{bytes.Repeat([]byte("x"), 1<<16)}, Logged: 1}
+	large := bytes.Repeat([]byte("x"), 1<<16)
+	change := Change{Room: lobby("a"), Seats: []Seat{{ID: "s1"}}, Steps: [][]byte{large}, Logged: 1}
 
 	limitPages(t, s.writer, "1") // SQLite takes that to mean the pages it has.
 	if err := s.Commit(change); err == nil || !strings.Contains(fault.Of(err).Message, "disk is full") {
@@ -146,7 +147,7 @@ func TestAFullDiskSavesNoneOfAChangeAndSaysSo(t *testing.T) {
 	}
 	limitPages(t, s.writer, "100000")
 	must(t, s.Commit(change))
-	if steps, _ := s.Steps("a"); !reflect.DeepEqual(steps, [][]byte{[]byte("first"), change.Steps[0]}) {
+	if steps, _ := s.Steps("a"); !reflect.DeepEqual(steps, [][]byte{[]byte("first"), large}) {
 		t.Errorf("the log has %d steps, want the two that were saved", len(steps))
 	}
 }

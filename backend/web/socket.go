@@ -33,7 +33,7 @@ var upgrader = websocket.Upgrader{
 func (s *Site) socket(c *call) (any, error) {
 	conn, err := upgrader.Upgrade(c.w, c.Request, nil)
 	if err != nil {
-		return served{}, nil //nolint:nilerr // Upgrade has answered.
+		return served{}, nil // Upgrade has answered.
 	}
 	defer conn.Close()
 	conn.SetReadLimit(room.MaxMessage)

@@ -81,7 +81,9 @@ func previewOf(imported *formats.Import) Preview {
 }
 
 func previewClue(category string, clue content.Clue) PreviewClue {
-	return PreviewClue{Category: category, Wager: clue.Wager, Question: inWords(clue.Question), Answer: inWords(clue.Answer)}
+	return PreviewClue{
+		Category: category, Wager: clue.Wager, Question: inWords(clue.Question), Answer: inWords(clue.Answer),
+	}
 }
 
 func inWords(side content.Side) string {

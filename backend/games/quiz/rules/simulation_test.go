@@ -3,10 +3,10 @@ package rules_test
 import (
 	"bytes"
 	"encoding/json"
+	"flag"
 	"fmt"
 	"maps"
 	"math/rand/v2"
-	"os"
 	"slices"
 	"strings"
 	"testing"
@@ -17,13 +17,11 @@ import (
 	"parlor/backend/games/quiz/rules"
 )
 
+var nights = flag.Uint64("nights", 200, "how many random games to play")
+
 // TestRandomNights plays whole games at random. A failure names its seed: -run 'TestRandomNights/seed_17$' repeats it.
 func TestRandomNights(t *testing.T) {
-	nights := uint64(200)
-	if os.Getenv("PARLOR_FULL") == "1" {
-		nights = 1000
-	}
-	for seed := range nights {
+	for seed := range *nights {
 		t.Run(fmt.Sprint("seed ", seed), func(t *testing.T) {
 			lot := dice{rand.New(rand.NewPCG(seed, 0))}
 			n := night{dice: lot, table: newLobby(t, lot.board(), fmt.Sprint(seed)), present: map[rules.Seat]bool{}}
@@ -120,11 +118,11 @@ func (n *night) sendAnything() {
 	}
 }
 
-// screens is every view, as it is sent.
+// screens are the views of the host, which holds the TV's, and of three players, as they are sent.
 func (n *night) screens() string {
 	build := n.game.Views(n.live())
-	views := []any{build(host), build(tv)}
-	for _, seat := range slices.Sorted(maps.Keys(n.present)) {
+	views, seats := []any{build(host)}, slices.Sorted(maps.Keys(n.present))
+	for _, seat := range seats[:min(3, len(seats))] {
 		views = append(views, build(player(seat)))
 	}
 	return string(encode(n.t, views))

@@ -79,7 +79,7 @@ func (s *State) Status() engine.Status {
 	default:
 		status = engine.Status{Stage: engine.Playing, Line: s.roundName() + "."}
 	}
-	if first := s.firstPlace(); len(first) == 1 {
+	if first := s.firstPlace(); len(first) == 1 && len(s.ledger) > 0 {
 		status.Line += fmt.Sprintf(" %s %s with %s.", first[0].Name, verb, s.money(first[0].score))
 	}
 	return status

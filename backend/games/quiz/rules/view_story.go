@@ -60,7 +60,8 @@ func (v *viewing) story() *Story {
 }
 
 func (s *Story) plot(scores map[Seat]Points) {
-	for i, trail := range s.Trails {
-		s.Trails[i].Scores = append(trail.Scores, scores[trail.Seat])
+	for i := range s.Trails {
+		trail := &s.Trails[i]
+		trail.Scores = append(trail.Scores, scores[trail.Seat])
 	}
 }

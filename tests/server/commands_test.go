@@ -1,0 +1,71 @@
+package server
+
+import (
+	"maps"
+	"slices"
+	"testing"
+
+	"parlor/backend/engine"
+	"parlor/backend/fault"
+	"parlor/backend/games/quiz/rules"
+	"parlor/backend/room"
+	"parlor/backend/web"
+)
+
+// Like the routes, the commands are written out so that a new one fails until it is listed.
+var (
+	playersCommands = []string{"pick", "wager", "answer"}
+	hostsCommands   = append([]string{
+		"pause", "resume", "undo", "room.door", "room.admit", "room.remove", "room.rename",
+		"next", "configure", "addTime", "endRound", "endGame", "setPicker", "putBack", "adjust",
+		"openBuzzers", "giveFloor", "dismiss", "rule", "reveal", "judge", "hideAnswer", "breakTie",
+	}, playersCommands...)
+)
+
+func TestEveryCommandIsListed(t *testing.T) {
+	var known []string
+	for _, catalog := range []engine.Catalog{engine.Controls, room.Commands, rules.Rules.Commands} {
+		known = slices.AppendSeq(known, maps.Keys(catalog))
+	}
+	want(t, "the commands", slices.Sorted(slices.Values(known)), slices.Sorted(slices.Values(hostsCommands)))
+}
+
+func TestEveryCommandRefusesEveryRoleThatMayNotUseIt(t *testing.T) {
+	t.Parallel()
+	p := newParty(t, boardFile(t, lastClue), nil)
+	ada := p.join("Ada")
+	p.do(p.host, "room.door", room.SetDoor{Approve: true})
+	for d, allowed := range map[*device][]string{
+		p.tv: nil, p.join("Waiting"): nil, ada: playersCommands, p.cohost().connect(""): hostsCommands, p.host: hostsCommands,
+	} {
+		for _, name := range hostsCommands {
+			refusal := d.try(name, nil)
+			if forbidden := refusal != nil && refusal.Code == fault.Forbidden; forbidden == slices.Contains(allowed, name) {
+				t.Errorf("%s by %s gave %v", name, d.name, refusal)
+			}
+		}
+	}
+}
+
+func TestASocketWithoutAValidTokenIsToldOnlyToGo(t *testing.T) {
+	t.Parallel()
+	p := newParty(t, boardFile(t, lastClue), nil)
+	for _, d := range p.strangers() {
+		want(t, "the farewell to "+d.name, d.connect(p.room).reply().Bye, room.ByeUnknown)
+		want(t, "a view", d.view.Load(), nil)
+	}
+}
+
+func TestOnlyTheOwnerChoosesTheirRoom(t *testing.T) {
+	t.Parallel()
+	p := newParty(t, boardFile(t, lastClue), nil)
+	ada, second := p.join("Ada"), p.cohost()
+	p.next()
+	other := ask[web.Ref](p.host, "POST /api/rooms", web.Ref{ID: "bundled-house-quiz.csv"}).ID
+	ada.connect(other).catchUp()
+	second.connect(other).catchUp()
+	p.host.connect(other).catchUp()
+	ada.catchUp()
+	titles := []string{ada.room().Title, second.room().Title, p.host.room().Title}
+	want(t, "the games of a player, a co-host and the owner", titles, []string{"Night", "Night", "House Quiz"})
+}

@@ -1,0 +1,52 @@
+package server
+
+import (
+	"encoding/json"
+	"log"
+	"os"
+	"os/exec"
+	"path/filepath"
+	"testing"
+)
+
+var binary string
+
+func TestMain(m *testing.M) {
+	dir, err := os.MkdirTemp("", "parlor-test")
+	if err != nil {
+		log.Fatal(err)
+	}
+	binary = filepath.Join(dir, "parlor.exe") // Windows needs the suffix, and no other system minds it.
+	build := exec.Command("go", "build", "-buildvcs=false", "-o", binary, "parlor")
+	build.Env, build.Stderr = append(os.Environ(), "CGO_ENABLED=0"), os.Stderr
+	code := 1
+	if err := build.Run(); err != nil {
+		log.Printf("build Parlor: %v", err)
+	} else {
+		code = m.Run()
+	}
+	_ = os.RemoveAll(dir)
+	os.Exit(code)
+}
+
+// process is a running `parlor serve`.
+type process struct {
+	cmd     *exec.Cmd
+	URL     string `json:"url"`
+	HostURL string `json:"hostUrl"`
+}
+
+func serve(t *testing.T, addr, data string) *process {
+	t.Helper()
+	p := &process{cmd: exec.Command(binary, "serve", "--addr", addr, "--data", data, "--json")}
+	p.cmd.Stderr = t.Output()
+	stdout, err := p.cmd.StdoutPipe()
+	must(t, err)
+	must(t, p.cmd.Start())
+	t.Cleanup(p.kill)
+	must(t, json.NewDecoder(stdout).Decode(p))
+	return p
+}
+
+// kill sends SIGKILL, and waits for the end. A process that has already ended is left alone.
+func (p *process) kill() { _, _ = p.cmd.Process.Kill(), p.cmd.Wait() }

@@ -1,0 +1,142 @@
+package server
+
+import (
+	"maps"
+	"net/http"
+	"regexp"
+	"slices"
+	"strings"
+	"testing"
+
+	"parlor/backend/room"
+	"parlor/backend/web"
+)
+
+// standing is how far someone is trusted.
+type standing int
+
+const (
+	stranger standing = iota
+	guest             // a player or a TV
+	cohost
+	owner
+)
+
+// routes says who may use each route, and what they get for an empty request and an id that names nothing.
+// It is written out here, and not taken from the server, so that a new route fails until someone has thought about it.
+var routes = map[string]struct {
+	from   standing
+	status int
+}{
+	"GET /{$}":                             {stranger, 200},
+	"GET /tv":                              {stranger, 200},
+	"GET /host":                            {stranger, 200},
+	"GET /assets/{file}":                   {stranger, 404},
+	"GET /media/{address}":                 {stranger, 404},
+	"GET /api/socket":                      {stranger, 400},
+	"POST /api/session":                    {stranger, 400},
+	"POST /api/door":                       {stranger, 400},
+	"POST /api/join":                       {stranger, 400},
+	"POST /api/tv":                         {stranger, 400},
+	"POST /api/cohost/claim":               {stranger, 400},
+	"POST /api/cohost/wait":                {stranger, 400},
+	"GET /api/me":                          {cohost, 200},
+	"GET /api/library":                     {owner, 200},
+	"DELETE /api/library/{id}":             {owner, 200},
+	"GET /api/imports":                     {owner, 200},
+	"POST /api/imports":                    {owner, 200},
+	"POST /api/imports/{id}":               {owner, 400},
+	"DELETE /api/imports/{id}":             {owner, 200},
+	"GET /api/rooms":                       {owner, 200},
+	"POST /api/rooms":                      {owner, 400},
+	"POST /api/rooms/{id}/resume":          {owner, 404},
+	"DELETE /api/rooms/{id}":               {owner, 200},
+	"POST /api/rooms/{id}/cohosts":         {owner, 200},
+	"POST /api/rooms/{id}/cohosts/confirm": {owner, 400},
+	"DELETE /api/rooms/{id}/cohosts":       {owner, 200},
+	"DELETE /api/tvs":                      {owner, 200},
+	"GET /api/network":                     {owner, 200},
+	"PUT /api/network":                     {owner, 400},
+	"POST /api/desktop/tv":                 {owner, 200},
+	"DELETE /api/desktop/tv":               {owner, 200},
+	"POST /api/desktop/fullscreen":         {owner, 400},
+	"POST /api/desktop/files":              {owner, 200},
+}
+
+var wildcard = regexp.MustCompile(`\{\w+\}`)
+
+func routeTo(pattern, id string) string {
+	return wildcard.ReplaceAllString(strings.TrimSuffix(pattern, "{$}"), id)
+}
+
+// strangers have no token that is valid.
+func (p *party) strangers() []*device {
+	forger := p.device("a forged token")
+	forger.token = strings.Repeat("A", len(p.host.token))
+	unconfirmed, _ := p.claimCohost("an unconfirmed co-host")
+	return []*device{p.device("nobody"), forger, unconfirmed}
+}
+
+// desktop passes on whatever it is asked to do.
+type desktop chan string
+
+func (desktop) Screens() int              { return 2 }
+func (d desktop) OpenTV(url string) error { d <- url; return nil }
+func (d desktop) CloseTV()                { d <- "close" }
+func (d desktop) Fullscreen(bool)         { d <- "fullscreen" }
+func (d desktop) PickFiles()              { d <- "pick" }
+
+func TestEveryRouteIsListed(t *testing.T) {
+	var served []string
+	for _, route := range web.Routes {
+		served = append(served, route.Pattern)
+	}
+	want(t, "the routes", slices.Sorted(slices.Values(served)), slices.Sorted(maps.Keys(routes)))
+}
+
+func TestEveryRouteRefusesEveryRoleThatMayNotUseIt(t *testing.T) {
+	t.Parallel()
+	window := make(desktop, len(routes))
+	p := newParty(t, boardFile(t, lastClue), window)
+	callers := [][]*device{guest: {p.join("Ada"), p.tv}, cohost: {p.cohost()}, owner: {p.host}}
+	callers[stranger] = p.strangers()
+	for rank, devices := range callers {
+		want(t, "what the desktop was asked before the owner's turn", len(window), 0)
+		for _, d := range devices {
+			p.tryEveryRoute(d, standing(rank))
+		}
+	}
+}
+
+func (p *party) tryEveryRoute(d *device, rank standing) {
+	for pattern, route := range routes {
+		id, status := "nothing", route.status
+		if rank < route.from {
+			id, status = p.room, http.StatusForbidden
+			if rank == stranger {
+				status = http.StatusUnauthorized
+			}
+		}
+		got := d.request(routeTo(pattern, id), nil)
+		unbuilt := status == http.StatusOK && strings.Contains(string(got.body), "built without its pages")
+		if got.status != status && !unbuilt {
+			p.t.Errorf("%s by %s: got %d %s, want %d", pattern, d.name, got.status, got.body, status)
+		}
+	}
+}
+
+func TestTheTVWindowsLinkMakesATVAndNoMore(t *testing.T) {
+	t.Parallel()
+	window := make(desktop, 1)
+	p := newParty(t, boardFile(t, lastClue), window)
+	ask[any](p.host, "POST /api/desktop/tv", nil)
+	_, secret, _ := strings.Cut(<-window, "/tv#link=")
+	tv := p.device("the TV window")
+	tv.token = ask[web.Pass](tv, "POST /api/session", web.Key{Secret: secret}).Token
+	p.tryEveryRoute(tv, guest)
+
+	tv.connect("").catchUp()
+	ask[any](p.host, "DELETE /api/tvs", nil)
+	want(t, "the farewell", tv.reply().Bye, room.ByeUnknown)
+	p.tryEveryRoute(tv, stranger)
+}
