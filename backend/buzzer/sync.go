@@ -3,7 +3,6 @@
 package buzzer
 
 import (
-	"math"
 	"slices"
 
 	"parlor/backend/engine"
@@ -45,15 +44,26 @@ func (s *Sync) Settled() bool { return len(s.samples) >= quickSamples }
 // Offset is the phone's clock less the server's. The fastest trip out and the fastest trip back each bound it,
 // whichever pings they belong to, and it is taken to lie halfway between.
 func (s *Sync) Offset() (engine.Millis, bool) {
-	if len(s.samples) == 0 {
-		return 0, false
+	below, above := s.bounds()
+	return (above + below) / 2, len(s.samples) > 0
+}
+
+// Doubt is the most that [Sync.Offset] can be wrong by. It is that wrong only on a link whose delay is all one way.
+func (s *Sync) Doubt() (engine.Millis, bool) {
+	below, above := s.bounds()
+	return max(1, (above-below+1)/2), len(s.samples) > 0 // Clocks tick in whole milliseconds.
+}
+
+func (s *Sync) bounds() (below, above engine.Millis) {
+	for i, ping := range s.samples {
+		if out := ping.stamp - ping.sent; i == 0 || out < above {
+			above = out
+		}
+		if back := ping.stamp - ping.received; i == 0 || back > below {
+			below = back
+		}
 	}
-	var above, below engine.Millis = math.MaxInt64, math.MinInt64
-	for _, ping := range s.samples {
-		above = min(above, ping.stamp-ping.sent)
-		below = max(below, ping.stamp-ping.received)
-	}
-	return (above + below) / 2, true
+	return below, above
 }
 
 // RoundTrips returns the usual and the slowest time that a ping takes there and back.

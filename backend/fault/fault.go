@@ -14,6 +14,7 @@ type Code string
 const (
 	Invalid     Code = "invalid"     // the input is wrong, or against the rules
 	Stale       Code = "stale"       // the command answers a moment that has passed
+	Taken       Code = "taken"       // someone else has that name
 	NotFound    Code = "notFound"    // no such thing
 	Unknown     Code = "unknown"     // the caller has no valid token
 	Forbidden   Code = "forbidden"   // the caller's role may not do this

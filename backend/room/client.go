@@ -1,14 +1,15 @@
 package room
 
 import (
+	"cmp"
 	"context"
+	"crypto/rand"
 	"sync"
 	"time"
 
 	"golang.org/x/time/rate"
 
 	"parlor/backend/access"
-	"parlor/backend/buzzer"
 	"parlor/backend/engine"
 )
 
@@ -22,14 +23,19 @@ const (
 // Client is one connected page, whatever carries its messages. One goroutine calls [Client.Receive] and another
 // [Client.Next]; the room waits for neither, so a slow page delays nobody.
 type Client struct {
-	room   *Room
-	rank   access.Rank
-	window bool // one of the app's own
-	viewer engine.Viewer
+	room    *Room
+	rank    access.Rank
+	window  bool // one of the app's own
+	viewer  engine.Viewer
+	arrival Arrival
+	// caller is how a roll call knows this page: by its seat, or a name of its own if it reads the keyboard's buzzers.
+	caller engine.Seat
 	limit  *rate.Limiter
 	wake   chan struct{}
-	// shown is the last view that was posted. Only the room's goroutine uses it.
-	shown []byte
+
+	// Only the room's goroutine uses these.
+	shown   []byte // the last view that was posted
+	showing bool   // an owner's page stands in for a TV
 
 	mu    sync.Mutex
 	view  []byte // the newest wins
@@ -38,17 +44,17 @@ type Client struct {
 	link  link
 }
 
-// link is the exchange of pings with a page. Pings are stamped as they leave and arrive, away from the room's
-// goroutine, so that a slow commit does not pass for a slow network.
-type link struct {
-	sync     buzzer.Sync
-	pingDue  engine.Millis
-	leadIn   bool          // the next pong answers the first ping of a pair
-	heard    engine.Millis // the last message of any kind
-	probedAt engine.Millis // 0 unless a roll call waits for this page
+// Arrival is how a page comes to a room.
+type Arrival struct {
+	// Room is the one that an owner asks for.
+	Room string
+	// Since orders the pages of one seat; see [Up].
+	Since int64
+	// Polling is true for a page that has no socket.
+	Polling bool
 }
 
-func newClient(r *Room, grant access.Grant) *Client {
+func newClient(r *Room, grant access.Grant, arrival Arrival) *Client {
 	viewer := engine.Viewer{Role: engine.TV}
 	switch grant.Rank {
 	case access.Owner, access.Cohost:
@@ -58,10 +64,11 @@ func newClient(r *Room, grant access.Grant) *Client {
 	case access.TV:
 	}
 	return &Client{
-		room: r, rank: grant.Rank, window: grant.Window, viewer: viewer,
-		limit: rate.NewLimiter(messagesPerSecond, messageBurst),
-		wake:  make(chan struct{}, 1),
-		link:  link{heard: r.hub.now()},
+		room: r, rank: grant.Rank, window: grant.Window, viewer: viewer, arrival: arrival,
+		caller: cmp.Or(viewer.Seat, engine.Seat(rand.Text())),
+		limit:  rate.NewLimiter(messagesPerSecond, messageBurst),
+		wake:   make(chan struct{}, 1),
+		link:   link{heard: r.hub.now()},
 	}
 }
 
@@ -97,56 +104,6 @@ func (c *Client) take() (messages [][]byte, more bool, untilPing engine.Millis) 
 	messages = append(messages, c.queue...)
 	c.view, c.queue = nil, nil
 	return messages, true, c.link.pingDue - now
-}
-
-func (c *Client) ping(now engine.Millis) []byte {
-	ping := Down{Type: DownPing, Sent: now}
-	if offset, ok := c.link.sync.Offset(); ok {
-		ping.Offset = &offset
-	}
-	c.link.leadIn = c.link.pingDue != pingAgain
-	c.link.pingDue = now + c.room.pingInterval()
-	return ping.Encode()
-}
-
-// pingAgain is the due time of a ping that follows another at once.
-const pingAgain = -1
-
-// pong reports whether it answers a roll call.
-func (c *Client) pong(sent, stamp, arrived engine.Millis) (present bool) {
-	c.change(func() {
-		if sent <= 0 || sent > arrived {
-			return
-		}
-		c.link.sync.Add(sent, stamp, arrived)
-		// Pings go in pairs, because the first wakes a dozing radio.
-		if c.link.leadIn || !c.link.sync.Settled() {
-			c.link.leadIn, c.link.pingDue = false, pingAgain
-		}
-		if present = c.link.probedAt != 0 && sent >= c.link.probedAt; present {
-			c.link.probedAt = 0
-		}
-	})
-	return present
-}
-
-// probe sends a ping whose answer is reported to the race.
-func (c *Client) probe(now engine.Millis) {
-	c.change(func() { c.link.probedAt, c.link.pingDue = now, pingAgain })
-}
-
-// quality is the state of a page's link.
-type quality struct {
-	// responsive is false for a page that has missed three pings: a locked phone, say.
-	responsive     bool
-	usual, slowest engine.Millis
-}
-
-func (c *Client) quality(now engine.Millis) quality {
-	c.mu.Lock()
-	defer c.mu.Unlock()
-	usual, slowest := c.link.sync.RoundTrips()
-	return quality{responsive: now-c.link.heard <= 3*c.room.pingInterval(), usual: usual, slowest: slowest}
 }
 
 func (c *Client) post(view []byte) {

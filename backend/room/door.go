@@ -8,7 +8,10 @@ import (
 // Commands are what a host may ask of a room, whatever its game. Sent twice, each has the same effect as once.
 var Commands = engine.Catalog{
 	"room.door": SetDoor{}, "room.admit": Admit{}, "room.remove": Remove{}, "room.rename": Rename{},
+	"room.claim": RuleOnClaim{}, "room.seat": SeatLocal{}, "room.key": SetKey{},
 }
+
+var errNotInRoom = engine.Refuse("That player is not in the room.")
 
 type doorCommand interface{ run(r *Room) error }
 
@@ -77,7 +80,7 @@ type Rename struct {
 func (c Rename) run(r *Room) error {
 	s := r.seats.find(c.Seat)
 	if s == nil || s.Status == removed {
-		return engine.Refuse("That player is not in the room.")
+		return errNotInRoom
 	}
 	name, err := cleanName(c.Name)
 	if err != nil {
@@ -86,6 +89,6 @@ func (c Rename) run(r *Room) error {
 	if other := r.seats.named(name); other != nil && other != s {
 		return errNameTaken(other.Name)
 	}
-	s.Name, s.key = name, nameKey(name)
+	s.Name, s.folded = name, nameKey(name)
 	return r.setStatus(s, s.Status)
 }

@@ -48,10 +48,10 @@ func (h *Hub) withSecret(secret string, p pace, work func(r *Room) error) error 
 
 // Connect brings a page into its room: the one that its token is for, the one on stage for a TV, or the one that an
 // owner asks for. A page that should be told why it cannot come in gets a [Dismissal].
-func (h *Hub) Connect(grant access.Grant, wanted string) (client *Client, err error) {
+func (h *Hub) Connect(grant access.Grant, arrival Arrival) (client *Client, err error) {
 	id, missing := grant.Room, ByeClosed
 	if grant.Rank == access.Owner {
-		id = wanted
+		id = arrival.Room
 	}
 	if grant.Rank == access.TV {
 		h.staging.Lock()
@@ -62,7 +62,7 @@ func (h *Hub) Connect(grant access.Grant, wanted string) (client *Client, err er
 		missing = ByeIdle
 	}
 	err = h.with(id, paced, func(r *Room) error {
-		client = newClient(r, grant)
+		client = newClient(r, grant, arrival)
 		return r.attach(client)
 	})
 	if err != nil && client != nil {

@@ -55,38 +55,52 @@ func (r *Room) join(who Newcomer) (token string, err error) {
 	if err != nil {
 		return "", err
 	}
-	device := access.Hash(who.Device)
 	s := r.seats.named(name)
-	if s != nil && (s.device != device || who.Device == "") {
-		return "", errNameTaken(s.Name)
-	}
 	if s == nil {
-		if s, err = r.newSeat(name, who.Portrait, device); err != nil {
+		if s, err = r.admitNewcomer(name, who); err != nil {
 			return "", err
 		}
+	} else if !s.isOn(who.Device) {
+		return "", errNameTaken(s.Name)
 	}
-	token, grant := access.Mint(access.Grant{Rank: access.Player, Room: r.id, Seat: string(s.Seat)})
-	r.unsaved.grants = append(r.unsaved.grants, grant)
-	return token, nil
+	return r.tokenFor(s), nil
 }
 
-func (r *Room) newSeat(name, portrait, device string) (*seat, error) {
-	switch {
-	case r.row.Locked:
+func (s *seat) isOn(device string) bool { return device != "" && s.device == access.Hash(device) }
+
+func (r *Room) tokenFor(s *seat) string {
+	token, grant := access.Mint(access.Grant{Rank: access.Player, Room: r.id, Seat: string(s.Seat)})
+	r.unsaved.grants = append(r.unsaved.grants, grant)
+	return token
+}
+
+func (r *Room) admitNewcomer(name string, who Newcomer) (*seat, error) {
+	if r.row.Locked {
 		return nil, fault.New(fault.Forbidden, "The host has locked the room.")
-	case len(r.seats.with(seated, waiting)) >= r.kind.MaxPlayers:
+	}
+	s, err := r.newSeat(name, who.Portrait)
+	if err != nil {
+		return nil, err
+	}
+	s.device = access.Hash(who.Device)
+	shownOut := slices.ContainsFunc(r.seats.with(removed), func(old *seat) bool { return old.device == s.device })
+	if r.row.Approve || shownOut {
+		return s, r.setStatus(s, waiting)
+	}
+	return s, r.setStatus(s, seated)
+}
+
+// newSeat must be followed by [Room.setStatus].
+func (r *Room) newSeat(name, portrait string) (*seat, error) {
+	if len(r.seats.with(seated, waiting)) >= r.kind.MaxPlayers {
 		return nil, fault.New(fault.TooLarge, "The room is full: a game takes %d players.", r.kind.MaxPlayers)
 	}
 	if !slices.Contains(Portraits, portrait) {
 		portrait = r.doorway().Portraits[0]
 	}
-	s := &seat{Guest: engine.Guest{Seat: r.seats.nextID(), Name: name, Portrait: portrait}, device: device}
-	shownOut := slices.ContainsFunc(r.seats.with(removed), func(old *seat) bool { return old.device == device })
+	s := &seat{Guest: engine.Guest{Seat: r.seats.nextID(), Name: name, Portrait: portrait}}
 	r.seats.add(s)
-	if r.row.Approve || shownOut {
-		return s, r.setStatus(s, waiting)
-	}
-	return s, r.setStatus(s, seated)
+	return s, nil
 }
 
 // setStatus saves a seat, and tells the game.
@@ -104,7 +118,7 @@ func (r *Room) setStatus(s *seat, to status) error {
 }
 
 func errNameTaken(name string) error {
-	return engine.Refuse("Someone here is already called %s. Add an initial, or try a nickname.", name)
+	return fault.New(fault.Taken, "Someone here is already called %s. Add an initial, or try a nickname.", name)
 }
 
 func guestsOf(seats []*seat) []engine.Guest {

@@ -81,7 +81,7 @@ func TestARemovedBrowserLosesItsSeatAndThenNeedsApproval(t *testing.T) {
 		want(t, "contestants", h.host.tv().Count, 0)
 
 		h.restart()
-		_, err := h.Connect(ada.grant, "")
+		_, err := h.Connect(ada.grant, room.Arrival{})
 		want(t, "the old token", err, error(room.Dismissal{Bye: room.ByeRemoved}))
 		want(t, "who waits", []bool{h.join("Ada").view().Waiting, h.join("Cy").view().Waiting}, []bool{true, false})
 	})

@@ -43,7 +43,7 @@ func TestAGameThatKeepsFailingIsSetAsideUntilTheOwnerResumesIt(t *testing.T) {
 			wantRefusal(t, h.host.try(fmt.Sprint(i), "adjust", ada.gain(panics)), "went wrong")
 		}
 		ada.wantBye(room.ByeRetry)
-		_, err := h.Connect(ada.grant, "")
+		_, err := h.Connect(ada.grant, room.Arrival{})
 		wantRefusal(t, err, "set aside")
 		h.must(h.Resume(h.room))
 		want(t, "the name", h.connect(ada.grant).phone().Me.Name, "Ada")
@@ -104,7 +104,7 @@ func TestNobodyIsShownWhatCouldBeNeitherSavedNorTakenBack(t *testing.T) {
 func TestAPageThatNeverReadsDelaysNobodyAndIsCutOffInTheEnd(t *testing.T) {
 	inHouse(t, func(t *testing.T, h *house) {
 		ada := h.join("Ada")
-		deaf, err := h.Connect(access.Grant{Rank: access.Owner}, h.room)
+		deaf, err := h.Connect(access.Grant{Rank: access.Owner}, room.Arrival{Room: h.room})
 		h.must(err)
 		for range 20 {
 			h.host.do("adjust", ada.gain(1))

@@ -30,7 +30,7 @@ type page struct {
 
 func (h *house) connect(grant access.Grant) *page {
 	h.t.Helper()
-	client, err := h.Connect(grant, h.room)
+	client, err := h.Connect(grant, room.Arrival{Room: h.room})
 	h.must(err)
 	p := &page{Client: client, t: h.t, grant: grant, acks: map[string]*fault.Error{}}
 	go func() {

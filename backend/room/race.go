@@ -2,7 +2,9 @@ package room
 
 import (
 	"math"
+	"slices"
 
+	"parlor/backend/access"
 	"parlor/backend/buzzer"
 	"parlor/backend/engine"
 )
@@ -22,7 +24,7 @@ func (r *Room) gate() (engine.Gate, bool) {
 	return gate, ok
 }
 
-// press enters a buzz. The first one to count sends a probe to every phone that could still beat it.
+// press enters a buzz. The first one to count sends a probe to every page that could still beat it.
 func (r *Room) press(press buzzer.Press) {
 	gate, ok := r.gate()
 	if !ok || r.game.Clock().Paused {
@@ -34,12 +36,15 @@ func (r *Room) press(press buzzer.Press) {
 		}
 		return
 	}
+	keysInRace := slices.ContainsFunc(r.seats.all, func(s *seat) bool { return s.key != "" && gate.May(s.Seat) })
 	var probed []engine.Seat
-	for seat, phone := range r.phones {
+	for c := range r.clients {
+		seat := c.viewer.Seat
+		racing := (c.rank == access.Owner && keysInRace) || (seat != "" && seat != press.Seat && gate.May(seat))
 		// A locked phone is not waited for, or it would hold up every race.
-		if seat != press.Seat && gate.May(seat) && phone.quality(r.now).responsive {
-			phone.probe(r.now)
-			probed = append(probed, seat)
+		if racing && c.quality(r.now).responsive {
+			c.probe(r.now)
+			probed = append(probed, c.caller)
 		}
 	}
 	r.race.CallRoll(r.now, probed)

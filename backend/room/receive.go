@@ -1,6 +1,7 @@
 package room
 
 import (
+	"parlor/backend/access"
 	"parlor/backend/engine"
 	"parlor/backend/fault"
 )
@@ -24,10 +25,12 @@ func (c *Client) Receive(message Up) {
 	case message.Type == UpPong:
 		if c.pong(message.Sent, message.Stamp, arrived) {
 			r.submit(job{pace: unseen, run: func() error {
-				r.race.Heard(seat)
+				r.race.Heard(c.caller)
 				return nil
 			}})
 		}
+	case message.Type == UpPress && c.rank == access.Owner: // Mashed keys must not use up the host's own commands.
+		c.press(message.Seat, message.Stamp, arrived)
 	case !c.limit.Allow():
 		if message.Type == UpDo {
 			c.acknowledge(message.ID, errTooFast)
@@ -39,11 +42,10 @@ func (c *Client) Receive(message Up) {
 			done: func(err error) { c.acknowledge(message.ID, err) },
 		})
 	case message.Type == UpPress && seat != "":
-		c.mu.Lock()
-		press := c.link.sync.Press(seat, message.Stamp, arrived)
-		c.mu.Unlock()
-		r.submit(job{pace: unseen, run: func() error {
-			r.press(press)
+		c.press(seat, message.Stamp, arrived)
+	case message.Type == UpShowing && c.rank == access.Owner:
+		r.submit(job{pace: deskOnly, run: func() error {
+			c.showing = message.On
 			return nil
 		}})
 	case message.Type == UpDraft && seat != "" && len(message.Text) <= maxDraft:
@@ -52,6 +54,19 @@ func (c *Client) Receive(message Up) {
 			return nil
 		}})
 	}
+}
+
+// press is a phone's own, or that of a key on the host's computer, which is timed by the page that read it.
+func (c *Client) press(seat engine.Seat, stamp, arrived engine.Millis) {
+	c.mu.Lock()
+	press := c.link.sync.Press(seat, stamp, arrived)
+	c.mu.Unlock()
+	c.room.submit(job{pace: unseen, run: func() error {
+		if s := c.room.seats.find(seat); s != nil && c.room.clients[c] && (seat == c.viewer.Seat || s.key != "") {
+			c.room.press(press)
+		}
+		return nil
+	}})
 }
 
 func (c *Client) pace() pace {

@@ -31,6 +31,7 @@ type Room struct {
 	clients map[*Client]bool
 	phones  map[engine.Seat]*Client
 	drafts  map[engine.Seat]engine.Draft
+	claims  []*claim
 	race    race
 	lead    engine.Millis
 
@@ -58,8 +59,11 @@ func (r *Room) attach(c *Client) error {
 		if taken := r.seats.find(seat); taken == nil || taken.Status == removed {
 			return Dismissal{ByeRemoved}
 		}
-		if older := r.phones[seat]; older != nil {
-			r.detach(older, ByeReplaced)
+		if other := r.phones[seat]; other != nil {
+			if other.arrival.Since > c.arrival.Since { // This page was asleep while the other took over.
+				return Dismissal{ByeReplaced}
+			}
+			r.detach(other, ByeReplaced)
 		}
 		r.phones[seat] = c
 	}
@@ -73,10 +77,8 @@ func (r *Room) detach(c *Client, why Bye) {
 	}
 	c.dismiss(why)
 	delete(r.clients, c)
-	if seat := c.viewer.Seat; seat != "" {
-		delete(r.phones, seat)
-		r.race.Heard(seat)
-	}
+	delete(r.phones, c.viewer.Seat)
+	r.race.Heard(c.caller)
 }
 
 // tell gives the game an input of the room's own.

@@ -12,10 +12,11 @@ import (
 
 // unsaved is what the next commit must write, besides the game's new steps.
 type unsaved struct {
-	row    bool
-	seats  []*seat
-	grants []store.Grant
-	logged int // the length of the log on disk
+	row     bool
+	seats   []*seat
+	grants  []store.Grant
+	revoked []string // seats that have moved to another phone
+	logged  int      // the length of the log on disk
 }
 
 // load reads the room from the store, in place of whatever is in memory.
@@ -89,7 +90,7 @@ func (r *Room) commit() error {
 	}
 	status := r.game.Status()
 	r.row.Game.Stage, r.row.Game.Line = string(status.Stage), status.Line
-	change := store.Change{Room: r.row, Grants: r.unsaved.grants, Logged: r.unsaved.logged}
+	change := store.Change{Room: r.row, Revoked: r.unsaved.revoked, Grants: r.unsaved.grants, Logged: r.unsaved.logged}
 	for _, s := range r.unsaved.seats {
 		change.Seats = append(change.Seats, s.row())
 	}
@@ -102,6 +103,9 @@ func (r *Room) commit() error {
 	}
 	if err := r.hub.Store.Commit(change); err != nil {
 		return err
+	}
+	for _, seat := range change.Revoked {
+		r.detach(r.phones[engine.Seat(seat)], ByeUnknown)
 	}
 	r.unsaved = unsaved{logged: change.Logged + len(records)}
 	r.faults, r.trouble = 0, ""

@@ -34,11 +34,14 @@ type seat struct {
 	engine.Guest
 	Status status
 	device string
-	key    string // the name, as it is compared
+	key    string // what buzzes for it on the host's computer
+	folded string // the name, as it is compared
 }
 
 func (s *seat) row() store.Seat {
-	return store.Seat{ID: string(s.Seat), Name: s.Name, Portrait: s.Portrait, Status: string(s.Status), Device: s.device}
+	return store.Seat{
+		ID: string(s.Seat), Name: s.Name, Portrait: s.Portrait, Status: string(s.Status), Device: s.device, Key: s.key,
+	}
 }
 
 // roster is a room's seats, in the order they were taken.
@@ -51,13 +54,13 @@ func newRoster(rows []store.Seat) roster {
 	seats := roster{byID: map[engine.Seat]*seat{}}
 	for _, row := range rows {
 		guest := engine.Guest{Seat: engine.Seat(row.ID), Name: row.Name, Portrait: row.Portrait}
-		seats.add(&seat{Guest: guest, Status: status(row.Status), device: row.Device})
+		seats.add(&seat{Guest: guest, Status: status(row.Status), device: row.Device, key: row.Key})
 	}
 	return seats
 }
 
 func (r *roster) add(s *seat) {
-	s.key = nameKey(s.Name)
+	s.folded = nameKey(s.Name)
 	r.all, r.byID[s.Seat] = append(r.all, s), s
 }
 
@@ -73,7 +76,7 @@ func (r *roster) with(statuses ...status) []*seat {
 func (r *roster) named(name string) *seat {
 	key := nameKey(name)
 	for _, s := range r.all {
-		if s.Status != removed && s.key == key {
+		if s.Status != removed && s.folded == key {
 			return s
 		}
 	}

@@ -50,7 +50,7 @@ func TestClosingARoomSendsEveryoneHome(t *testing.T) {
 		ada.wantBye(room.ByeClosed)
 		want(t, "quitting would interrupt", h.Playing(), false)
 		for grant, why := range map[access.Grant]room.Bye{ada.grant: room.ByeClosed, television: room.ByeIdle} {
-			_, err := h.Connect(grant, "")
+			_, err := h.Connect(grant, room.Arrival{})
 			want(t, "connecting as a "+string(grant.Rank), err, error(room.Dismissal{Bye: why}))
 		}
 		_, err := h.Knock(h.secret)

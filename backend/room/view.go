@@ -8,7 +8,11 @@ import (
 	"parlor/backend/lan"
 )
 
-const maxGuestsShown = 60
+const (
+	maxGuestsShown = 60
+	// goneAfter is longer than a roll call's patience, so that a hiccup does not alarm the host.
+	goneAfter engine.Millis = 3500
+)
 
 // View is all that one page may know.
 type View struct {
@@ -35,6 +39,7 @@ type View struct {
 type Desk struct {
 	// Seats are in the order they were taken.
 	Seats   []SeatLink       `json:"seats"`
+	Claims  []ClaimView      `json:"claims,omitzero"`
 	Approve bool             `json:"approve"`
 	Undo    *engine.Undoable `json:"undo,omitzero"`
 	// TVs and Cohosts count those that are connected. TVCode pairs another TV.
@@ -59,6 +64,7 @@ const (
 	Good   Signal = "good"
 	Weak   Signal = "weak"
 	Gone   Signal = "gone"
+	Local  Signal = "local" // no phone, but a key on the host's computer
 )
 
 // SeatLink is a player and their connection.
@@ -68,6 +74,12 @@ type SeatLink struct {
 	Signal  Signal `json:"signal"`
 	// RoundTrip is the phone's usual one.
 	RoundTrip engine.Millis `json:"roundTrip"`
+	// SyncError is the most that the server's reading of the phone's clock can be wrong by.
+	SyncError *engine.Millis `json:"syncError,omitzero"`
+	// Polling is set for a phone that could not open a socket.
+	Polling bool `json:"polling,omitzero"`
+	// Key buzzes for this player on the host's computer.
+	Key string `json:"key,omitzero"`
 }
 
 // views returns the builder of one round of views.
@@ -101,22 +113,17 @@ func (r *Room) views() func(engine.Viewer) *View {
 
 func (r *Room) desk() *Desk {
 	desk := &Desk{
-		Seats: []SeatLink{}, Approve: r.row.Approve, Undo: r.game.Undoable(),
+		Seats: []SeatLink{}, Claims: r.claimViews(), Approve: r.row.Approve, Undo: r.game.Undoable(),
 		TVCode: r.hub.Keeper.TVCode(), Offline: r.place.Offline, Trouble: r.trouble,
 	}
 	desk.Unreached = len(r.phones) == 0 && r.now-r.pulse.loaded >= unreachedAfter && !r.hub.Network.Reached()
 	for _, s := range r.seats.with(seated, waiting) {
-		link := SeatLink{Guest: s.Guest, Waiting: s.Status == waiting, Signal: Gone}
-		if phone := r.phones[s.Seat]; phone != nil {
-			quality := phone.quality(r.now)
-			link.Signal, link.RoundTrip = quality.signal(), quality.usual
-		}
-		desk.Seats = append(desk.Seats, link)
+		desk.Seats = append(desk.Seats, r.seatLink(s))
 	}
 	for c := range r.clients {
-		if c.rank == access.TV {
+		if c.rank == access.TV || c.showing {
 			desk.TVs++
-			desk.TVWindow = desk.TVWindow || c.window
+			desk.TVWindow = desk.TVWindow || (c.window && !c.showing)
 		}
 		if c.rank == access.Cohost {
 			desk.Cohosts++
@@ -125,9 +132,22 @@ func (r *Room) desk() *Desk {
 	return desk
 }
 
+func (r *Room) seatLink(s *seat) SeatLink {
+	link := SeatLink{Guest: s.Guest, Waiting: s.Status == waiting, Signal: Gone, Key: s.key}
+	if phone := r.phones[s.Seat]; phone != nil {
+		quality := phone.quality(r.now)
+		link.Signal, link.RoundTrip, link.SyncError = quality.signal(), quality.usual, quality.doubt
+		link.Polling = phone.arrival.Polling
+	}
+	if link.Signal == Gone && s.key != "" {
+		link.Signal = Local
+	}
+	return link
+}
+
 func (q quality) signal() Signal {
 	switch {
-	case !q.responsive:
+	case q.silence > goneAfter:
 		return Gone
 	case q.usual < 50:
 		return Strong

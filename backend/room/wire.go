@@ -15,11 +15,12 @@ type UpType string
 
 // What pages send.
 const (
-	UpHello UpType = "hello" // Token, and for an owner, Room: always the first message
-	UpDo    UpType = "do"    // ID, Name, Args and Prompt: a command, which is acknowledged
-	UpPong  UpType = "pong"  // Sent, as the ping had it, and Stamp
-	UpPress UpType = "press" // Stamp: the buzzer was pressed
-	UpDraft UpType = "draft" // Prompt and Text: what has been typed so far
+	UpHello   UpType = "hello"   // Token, Since, and for an owner, Room: always the first message
+	UpDo      UpType = "do"      // ID, Name, Args and Prompt: a command, which is acknowledged
+	UpPong    UpType = "pong"    // Sent, as the ping had it, and Stamp
+	UpPress   UpType = "press"   // Stamp, and from an owner, Seat: a buzzer was pressed
+	UpDraft   UpType = "draft"   // Prompt and Text: what has been typed so far
+	UpShowing UpType = "showing" // On: whether an owner's page stands in for a TV
 )
 
 // Up is a message from a page.
@@ -33,6 +34,10 @@ type Up struct {
 	Prompt engine.Prompt   `json:"prompt,omitzero"`
 	Text   string          `json:"text,omitzero"`
 	Sent   engine.Millis   `json:"sent,omitzero"`
+	Seat   engine.Seat     `json:"seat,omitzero"`
+	On     bool            `json:"on,omitzero"`
+	// Since is when the page first connected, by its own calendar. Of two pages on one seat, the later keeps it.
+	Since int64 `json:"since,omitzero"`
 	// Stamp is a reading of the page's own clock, in whole milliseconds.
 	Stamp engine.Millis `json:"stamp,omitzero"`
 }

@@ -22,13 +22,17 @@ type Seat struct {
 	ID, Name, Portrait, Status string
 	// Device is the hash of a random name that the player's browser keeps.
 	Device string
+	// Key is the key or button on the host's computer that buzzes for this seat, if any.
+	Key string
 }
 
 // Change is what a room saves in one commit.
 type Change struct {
-	Room   Room
-	Seats  []Seat // new and changed ones
-	Grants []Grant
+	Room  Room
+	Seats []Seat // new and changed ones
+	// Revoked are seats whose earlier tokens end, before the new Grants begin.
+	Revoked []string
+	Grants  []Grant
 	// Steps are appended to the game's log, which must hold exactly Logged steps before them.
 	Steps  [][]byte
 	Logged int
@@ -68,8 +72,9 @@ func (s *Store) RoomBySecret(secret string) (Room, error) {
 
 // Seats lists a room's seats in the order they were taken.
 func (s *Store) Seats(room string) ([]Seat, error) {
-	fields := func(s *Seat) []any { return []any{&s.ID, &s.Name, &s.Portrait, &s.Status, &s.Device} }
-	return list(s, fields, `SELECT id, name, portrait, status, device FROM seats WHERE room_id = ? ORDER BY rowid`, room)
+	fields := func(s *Seat) []any { return []any{&s.ID, &s.Name, &s.Portrait, &s.Status, &s.Device, &s.Key} }
+	const query = `SELECT id, name, portrait, status, device, key FROM seats WHERE room_id = ? ORDER BY rowid`
+	return list(s, fields, query, room)
 }
 
 // Steps returns a game's log.
@@ -88,9 +93,12 @@ func (s *Store) Commit(c Change) error {
 			VALUES (?1, ?2, ?3, ?4, ?5, ?6, ?7, ?8) ON CONFLICT (id) DO UPDATE SET stage = ?6, line = ?7, updated_at = ?8`,
 			g.ID, r.ID, g.Kind, g.Title, g.Seed, g.Stage, g.Line, now)
 		for _, seat := range c.Seats {
-			b.exec(`INSERT INTO seats (room_id, id, name, portrait, status, device) VALUES (?1, ?2, ?3, ?4, ?5, ?6)
-				ON CONFLICT (room_id, id) DO UPDATE SET name = ?3, portrait = ?4, status = ?5`,
-				r.ID, seat.ID, seat.Name, seat.Portrait, seat.Status, seat.Device)
+			b.exec(`INSERT INTO seats (room_id, id, name, portrait, status, device, key) VALUES (?1, ?2, ?3, ?4, ?5, ?6, ?7)
+				ON CONFLICT (room_id, id) DO UPDATE SET name = ?3, portrait = ?4, status = ?5, device = ?6, key = ?7`,
+				r.ID, seat.ID, seat.Name, seat.Portrait, seat.Status, seat.Device, seat.Key)
+		}
+		for _, seat := range c.Revoked {
+			b.exec(`DELETE FROM grants WHERE room_id = ? AND seat_id = ?`, r.ID, seat)
 		}
 		for _, grant := range c.Grants {
 			b.addGrant(grant)

@@ -18,6 +18,7 @@ const bodyTimeout = 10 * time.Second
 var statuses = map[fault.Code]int{
 	fault.Invalid:     http.StatusBadRequest,
 	fault.Stale:       http.StatusConflict,
+	fault.Taken:       http.StatusConflict,
 	fault.NotFound:    http.StatusNotFound,
 	fault.Unknown:     http.StatusUnauthorized,
 	fault.Forbidden:   http.StatusForbidden,

@@ -82,6 +82,14 @@ func (s *Site) join(c *call) (any, error) {
 	return Pass{token}, err
 }
 
+func (s *Site) claimSeat(c *call) (any, error) {
+	who, err := body[room.Newcomer](c)
+	if err != nil {
+		return nil, err
+	}
+	return s.Hub.Claim(who)
+}
+
 func (s *Site) pairTV(c *call) (any, error) {
 	key, err := body[Key](c)
 	if err != nil {

@@ -38,7 +38,8 @@ func (s *Site) socket(c *call) (any, error) {
 	defer conn.Close()
 	conn.SetReadLimit(room.MaxMessage)
 
-	client, err := s.greet(conn)
+	hello, _ := read(conn, helloTimeout) // What cannot be read is no hello.
+	client, err := s.greet(hello, false)
 	if err != nil {
 		_ = write(conn, farewell(err).Encode())
 		return served{}, nil
@@ -69,16 +70,16 @@ func (s *Site) socket(c *call) (any, error) {
 	return served{}, nil
 }
 
-func (s *Site) greet(conn *websocket.Conn) (*room.Client, error) {
-	hello, err := read(conn, helloTimeout)
-	if err != nil || hello.Type != room.UpHello {
+// greet brings a page into its room, whatever carries its messages.
+func (s *Site) greet(hello room.Up, polling bool) (*room.Client, error) {
+	if hello.Type != room.UpHello {
 		return nil, fault.New(fault.Invalid, "The first message must be a hello.")
 	}
 	grant, err := s.Keeper.Verify(hello.Token)
 	if err != nil {
 		return nil, err
 	}
-	return s.Hub.Connect(grant, hello.Room)
+	return s.Hub.Connect(grant, room.Arrival{Room: hello.Room, Since: hello.Since, Polling: polling})
 }
 
 func farewell(err error) room.Down {

@@ -4,6 +4,7 @@ package web
 import (
 	"io/fs"
 	"net/http"
+	"sync"
 
 	"parlor/backend/access"
 	"parlor/backend/lan"
@@ -22,6 +23,7 @@ type Site struct {
 	Desktop Desktop
 
 	roomGuesses, tvGuesses access.Throttle
+	polls                  sync.Map // of *poll, by their secret names
 }
 
 // Route is a pattern of [http.ServeMux], and who may use it.
@@ -49,11 +51,15 @@ var Routes = []Route{
 	public("GET /host", page("host.html")),
 	public("GET /assets/{file}", (*Site).asset),
 	public("GET "+library.MediaPath+"{address}", (*Site).media),
-	public("GET /api/socket", (*Site).socket), // Its first message carries the token.
+	public("GET /api/socket", (*Site).socket),   // Its first message carries the token.
+	public("POST /api/poll", (*Site).startPoll), // So does this one's.
+	public("GET /api/poll/{line}", (*Site).pollDown),
+	public("POST /api/poll/{line}", (*Site).pollUp),
 
 	public("POST /api/session", (*Site).redeemLink),
 	public("POST /api/door", (*Site).knock),
 	public("POST /api/join", (*Site).join),
+	public("POST /api/claim", (*Site).claimSeat),
 	public("POST /api/tv", (*Site).pairTV),
 	public("POST /api/cohost/claim", (*Site).claimCohost),
 	public("POST /api/cohost/wait", (*Site).awaitCohost),

@@ -1,10 +1,5 @@
 import { expect } from "@playwright/test";
-import { button, buzzer, phase, test } from "./party";
-
-async function wager(phone, amount) {
-  for (const digit of `${amount}`) await button(phone, digit).tap();
-  await button(phone, /Lock in/).tap();
-}
+import { button, buzzer, phase, test, wager } from "./party";
 
 test("a whole night, from a CSV to the podium", async ({ party }) => {
   const { host } = party;

@@ -4,6 +4,7 @@ import { test as base, expect } from "@playwright/test";
 import jsQR from "jsqr";
 import { PNG } from "pngjs";
 import { Server } from "./server";
+import { Wifi } from "./wifi";
 
 const devices = {
   laptop: { viewport: { width: 1280, height: 800 } },
@@ -15,6 +16,14 @@ export const button = (page, name) => page.getByRole("button", { name, exact: ty
 export const buzzer = (phone) => button(phone, /^Buzz/);
 export const phase = (page, name) =>
   expect(page.locator(`[data-phase="${name}"], [data-panel="${name}"]`).first()).toBeAttached();
+
+export const connected = (phone) =>
+  expect(phone.getByRole("status").filter({ hasText: /^\s*Connected/ })).toBeVisible();
+
+export async function wager(phone, amount) {
+  for (const digit of `${amount}`) await button(phone, digit).tap();
+  await button(phone, /Lock in/).tap();
+}
 
 /** Reads a QR code from the pixels on the screen, as a phone's camera would. */
 export async function scan(page, label) {
@@ -31,6 +40,7 @@ export async function scan(page, label) {
 class Party {
   server = new Server();
   errors = [];
+  links = [];
   host;
   tv;
 
@@ -78,24 +88,30 @@ class Party {
     await expect(this.host.getByRole("dialog")).toBeHidden();
   }
 
-  async pairTv() {
-    this.tv = await this.open("tv", `${this.server.url}/tv`);
+  async pairTv(wifi?) {
+    const address = `${this.server.url}/tv`;
+    this.tv = await this.open("tv", wifi ? await wifi.reroute(address) : address);
     await this.tv.getByLabel("TV code").fill(await this.host.getByLabel("TV code").textContent());
     await phase(this.tv, "lobby");
     await expect(this.host.getByText("1 TV connected")).toBeVisible();
     return this.tv;
   }
 
-  async knock(name) {
+  newWifi() {
+    this.links.push(new Wifi(new URL(this.server.url).port));
+    return this.links.at(-1);
+  }
+
+  async knock(name, wifi?) {
     this.invitation ??= await scan(this.tv ?? this.host, "Scan to join");
-    const phone = await this.open("phone", this.invitation);
+    const phone = await this.open("phone", wifi ? await wifi.reroute(this.invitation) : this.invitation);
     await phone.getByLabel("Your name").fill(name);
     await button(phone, /^Join the game/).click();
     return phone;
   }
 
-  async join(name) {
-    const phone = await this.knock(name);
+  async join(name, wifi?) {
+    const phone = await this.knock(name, wifi);
     await expect(phone.getByLabel("Your name")).toBeHidden();
     return phone;
   }
@@ -110,6 +126,16 @@ class Party {
     await expect(buzzer(phone)).toHaveAttribute("data-state", "open");
     await buzzer(phone).tap();
     await expect(phone.getByRole("heading", { name: /You’re up/ })).toBeVisible();
+  }
+
+  /** Goes from answers that have all been ruled on to the podium. */
+  async finishFinal(revealed) {
+    await this.press("Space", "Start the reveal");
+    for (let turn = 0; turn < revealed; turn++) {
+      await this.press("Space", "Show the ruling");
+      await this.press("Space", /Space Reveal /);
+    }
+    await this.press("Space", "Show the winner");
   }
 
   async expectScores(scores) {
@@ -135,6 +161,7 @@ export const test = base.extend({
     party.host = await party.open("laptop", party.server.hostUrl);
     await use(party);
     await Promise.all(browser.contexts().map((context) => context.close()));
+    for (const link of party.links) link.close();
     await party.server.remove();
     expect(party.errors).toEqual([]);
   },

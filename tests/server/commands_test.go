@@ -17,6 +17,7 @@ var (
 	playersCommands = []string{"pick", "wager", "answer"}
 	hostsCommands   = append([]string{
 		"pause", "resume", "undo", "room.door", "room.admit", "room.remove", "room.rename",
+		"room.claim", "room.seat", "room.key", "testBuzzers", "judgeRest",
 		"next", "configure", "addTime", "endRound", "endGame", "setPicker", "putBack", "adjust",
 		"openBuzzers", "giveFloor", "dismiss", "rule", "reveal", "judge", "hideAnswer", "breakTie",
 	}, playersCommands...)

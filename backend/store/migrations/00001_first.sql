@@ -39,6 +39,7 @@ CREATE TABLE seats (
     portrait TEXT NOT NULL,
     status   TEXT NOT NULL,
     device   TEXT NOT NULL,
+    key      TEXT NOT NULL,
     PRIMARY KEY (room_id, id)
 ) STRICT;
 

@@ -14,15 +14,17 @@ interface Options {
   token?: string;
   /** A file goes as it is, and anything else as JSON. */
   body?: object;
+  signal?: AbortSignal;
 }
 
 /** Calls a route of the server. It throws only a {@link Refusal}. */
-export async function request<T>(method: string, path: string, { token, body }: Options = {}): Promise<T> {
+export async function request<T>(method: string, path: string, { token, body, signal }: Options = {}): Promise<T> {
   let response: Response;
   let answer: unknown;
   try {
     response = await fetch(path, {
       method,
+      signal,
       headers: token ? { Authorization: `Bearer ${token}` } : {},
       body: body instanceof Blob ? body : JSON.stringify(body),
     });

@@ -40,6 +40,7 @@ beforeEach(() => {
   lines = [];
   vi.useFakeTimers();
   vi.stubGlobal("WebSocket", Line);
+  vi.stubGlobal("fetch", vi.fn().mockRejectedValue(new TypeError("unreachable")));
   vi.stubGlobal("location", { origin: "http://party.test" });
   vi.stubGlobal("document", new EventTarget());
   vi.stubGlobal("window", Object.assign(new EventTarget(), { setTimeout }));
@@ -81,4 +82,24 @@ test("a tab that was replaced does not take the seat back, even when it wakes", 
   vi.advanceTimersByTime(60_000);
   expect(connection.farewell.value).toBe("replaced");
   expect(lines).toHaveLength(1);
+});
+
+test("a socket that hangs gives way to polling", async () => {
+  new Connection("token");
+  await vi.advanceTimersByTimeAsync(3200);
+  expect(fetch).toHaveBeenCalledWith("/api/poll", expect.objectContaining({ method: "POST" }));
+});
+
+test("a page goes back to its socket when polling was only the first to find the server again", async () => {
+  const connection = new Connection("token");
+  pickUp().onclose?.();
+  await vi.advanceTimersByTimeAsync(200);
+  fetch.mockResolvedValueOnce({ ok: true, json: async () => ({ line: "L" }) });
+  fetch.mockResolvedValueOnce({ ok: true, json: async () => [{ t: "view", view: { title: "Polled" } }] });
+  lines[1].onclose?.();
+  await vi.advanceTimersByTimeAsync(400);
+  expect(connection.view.value?.title).toBe("Polled");
+  expect(lines).toHaveLength(3);
+  pickUp();
+  expect(connection.online.value).toBe(true);
 });

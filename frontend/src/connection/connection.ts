@@ -1,6 +1,8 @@
 import { batch, signal } from "@preact/signals";
 import { Refusal } from "./api";
+import type { Line } from "./line";
 import { randomId } from "./memory";
+import { Poll } from "./poll";
 import type { Down, Up, View } from "./protocol.gen";
 import { Socket } from "./socket";
 
@@ -27,7 +29,12 @@ export class Connection {
   /** This page's clock less the server's. */
   readonly offset = signal(0);
 
-  private socket?: Socket;
+  private line?: Line;
+  /** Set while sockets are given up on. See {@link lost}. */
+  private polling = false;
+  private socketWorks = false;
+  /** Keeps a tab that wakes from taking its seat back from a newer one. */
+  private readonly since = Date.now();
   private retry = 0;
   private retryAfter = firstRetry;
   private readonly pending = new Map<string, Pending>();
@@ -49,19 +56,24 @@ export class Connection {
     const message: Up = { t: "do", id, name, args, prompt };
     return new Promise((resolve, reject) => {
       this.pending.set(id, { message, resolve, reject });
-      this.socket?.send(message);
+      this.line?.send(message);
     });
   }
 
-  /** Presses the buzzer, as of a reading of `performance.now()`. */
-  press(stamp: number): void {
-    this.socket?.send({ t: "press", stamp: Math.round(stamp) });
+  /** Presses the buzzer, as of a reading of `performance.now()`. A host names the seat whose key it was. */
+  press(stamp: number, seat?: string): void {
+    this.line?.send({ t: "press", stamp: Math.round(stamp), seat });
   }
 
   /** Tells what has been typed so far. The server does not keep it through a restart, so it is sent again. */
   draft(text: string, prompt: string): void {
     this.lastDraft = { t: "draft", text, prompt };
-    this.socket?.send(this.lastDraft);
+    this.line?.send(this.lastDraft);
+  }
+
+  /** Tells whether a host's page is standing in for a TV. It holds until the line is lost. */
+  showing(on: boolean): void {
+    this.line?.send({ t: "showing", on });
   }
 
   /** The server's time at a reading of `performance.now()`. */
@@ -82,22 +94,39 @@ export class Connection {
 
   private hangUp(): void {
     clearTimeout(this.retry);
-    this.socket?.close();
-    this.socket = undefined;
+    this.line?.close();
+    this.line = undefined;
     this.online.value = false;
   }
 
   private connect(): void {
     this.hangUp();
-    this.socket = new Socket({
+    const hello: Up = { t: "hello", token: this.token, room: this.room, since: this.since };
+    this.line = new (this.polling ? Poll : Socket)(hello, {
       opened: () => {
-        this.socket?.send({ t: "hello", token: this.token, room: this.room });
-        if (this.lastDraft) this.socket?.send(this.lastDraft);
-        for (const { message } of this.pending.values()) this.socket?.send(message);
+        if (this.lastDraft) this.line?.send(this.lastDraft);
+        for (const { message } of this.pending.values()) this.line?.send(message);
       },
       received: (message) => batch(() => this.receive(message)),
-      lost: () => this.connectSoon(),
+      lost: () => this.lost(),
     });
+  }
+
+  /**
+   * A line that never answered may be of a kind that this phone cannot open, so the other kind is tried. If polling is
+   * merely the first to find the server back, a socket gets one more chance: see {@link preferSocket}.
+   */
+  private lost(): void {
+    if (!this.line?.answered) this.polling = !this.polling;
+    this.connectSoon();
+  }
+
+  private preferSocket(): void {
+    const retry = this.polling && this.socketWorks;
+    this.socketWorks = !this.polling;
+    if (!retry) return;
+    this.polling = false;
+    this.connect();
   }
 
   private connectSoon(): void {
@@ -111,7 +140,7 @@ export class Connection {
     switch (message.t) {
       case "ping": {
         const stamp = Math.round(performance.now());
-        this.socket?.send({ t: "pong", sent: message.sent, stamp });
+        this.line?.send({ t: "pong", sent: message.sent, stamp });
         // Until the server has measured it, this is wrong by only the ping's own trip.
         this.offset.value = message.offset ?? stamp - (message.sent ?? 0);
         break;
@@ -121,6 +150,7 @@ export class Connection {
         this.online.value = true;
         this.farewell.value = this.problem.value = undefined;
         this.retryAfter = firstRetry;
+        this.preferSocket();
         break;
       case "ack":
         this.acknowledged(message);

@@ -8,9 +8,12 @@ export interface Commands {
   resume: Resume;
   undo: Undo;
   "room.admit": Admit;
+  "room.claim": RuleOnClaim;
   "room.door": SetDoor;
+  "room.key": SetKey;
   "room.remove": Remove;
   "room.rename": Rename;
+  "room.seat": SeatLocal;
 }
 /**
  * Pause stops game time.
@@ -31,6 +34,14 @@ export interface Admit {
   seats: string[];
 }
 /**
+ * RuleOnClaim moves a seat to the phone that shows the Number, or refuses to. The seat's old tokens end.
+ */
+export interface RuleOnClaim {
+  seat: string;
+  number: string;
+  grant: boolean;
+}
+/**
  * SetDoor says who may join.
  */
 export interface SetDoor {
@@ -39,6 +50,13 @@ export interface SetDoor {
    */
   locked: boolean;
   approve: boolean;
+}
+/**
+ * SetKey gives a player a key beside their phone, for when its battery is flat. An empty Key takes it back.
+ */
+export interface SetKey {
+  seat: string;
+  key: string;
 }
 /**
  * Remove shows players out. Their browsers then need approval to join again.
@@ -52,6 +70,16 @@ export interface Remove {
 export interface Rename {
   seat: string;
   name: string;
+}
+/**
+ * SeatLocal seats a player who has no phone, and buzzes with a key or a button on the host's computer.
+ */
+export interface SeatLocal {
+  name: string;
+  /**
+   * Key is whatever the host's page calls it.
+   */
+  key: string;
 }
 /**
  * Candidate is an address of this computer that guests might reach.
@@ -80,6 +108,26 @@ export interface Choice {
 export interface Wifi {
   name: string;
   password: string;
+}
+/**
+ * ClaimView is a claim that waits for the host.
+ */
+export interface ClaimView {
+  seat: string;
+  name: string;
+  portrait: string;
+  number: string;
+  /**
+   * InUse is set if the seat's own phone is connected, which makes the claim doubtful.
+   */
+  inUse?: boolean;
+}
+/**
+ * Claimed is the answer to a claim: a Token once the host has agreed, and until then the Number that they are shown.
+ */
+export interface Claimed {
+  token?: string;
+  number?: string;
 }
 /**
  * Clock turns the server's time into game time, which stands still during a pause. Pages are sent it as it is.
@@ -128,6 +176,7 @@ export interface Desk {
    * Seats are in the order they were taken.
    */
   seats: SeatLink[];
+  claims?: ClaimView[];
   approve: boolean;
   undo?: Undoable;
   /**
@@ -158,11 +207,23 @@ export interface SeatLink {
   name: string;
   portrait: string;
   waiting?: boolean;
-  signal: "strong" | "good" | "weak" | "gone";
+  signal: "strong" | "good" | "weak" | "gone" | "local";
   /**
    * RoundTrip is the phone's usual one.
    */
   roundTrip: number;
+  /**
+   * SyncError is the most that the server's reading of the phone's clock can be wrong by.
+   */
+  syncError?: number;
+  /**
+   * Polling is set for a phone that could not open a socket.
+   */
+  polling?: boolean;
+  /**
+   * Key buzzes for this player on the host's computer.
+   */
+  key?: string;
 }
 /**
  * Undoable is the action that an [Undo] would take back.
@@ -257,7 +318,16 @@ export interface Invite {
  */
 export interface Error {
   code:
-    "invalid" | "stale" | "notFound" | "unknown" | "forbidden" | "tooLarge" | "throttled" | "unavailable" | "internal";
+    | "invalid"
+    | "stale"
+    | "taken"
+    | "notFound"
+    | "unknown"
+    | "forbidden"
+    | "tooLarge"
+    | "throttled"
+    | "unavailable"
+    | "internal";
   message: string;
 }
 /**
@@ -338,6 +408,13 @@ export interface Pass {
   token: string;
 }
 /**
+ * PollStart is the secret name of a new Line, or the Farewell that a socket would have been sent.
+ */
+export interface PollStart {
+  line?: string;
+  farewell?: Down;
+}
+/**
  * Ref names a document or a room.
  */
 export interface Ref {
@@ -371,7 +448,7 @@ export interface Switch {
  * Up is a message from a page.
  */
 export interface Up {
-  t: "hello" | "do" | "pong" | "press" | "draft";
+  t: "hello" | "do" | "pong" | "press" | "draft" | "showing";
   token?: string;
   room?: string;
   id?: string;
@@ -380,6 +457,12 @@ export interface Up {
   prompt?: string;
   text?: string;
   sent?: number;
+  seat?: string;
+  on?: boolean;
+  /**
+   * Since is when the page first connected, by its own calendar. Of two pages on one seat, the later keeps it.
+   */
+  since?: number;
   /**
    * Stamp is a reading of the page's own clock, in whole milliseconds.
    */

@@ -33,7 +33,11 @@ export function Farewell({ why, seat, onRetake }: Props) {
       );
     case "unknown":
       return (
-        <Placard icon={Armchair} title="Your seat is gone" line="The game is over, or no longer knows this phone.">
+        <Placard
+          icon={Armchair}
+          title="Your seat is gone"
+          line="The game is over, or your seat has moved to another phone."
+        >
           <Button onClick={() => backToDoor(seat)}>Join again</Button>
         </Placard>
       );

@@ -5,6 +5,7 @@ import { Portrait } from "../ui/Portrait";
 import { listed } from "../ui/words";
 import { useAttempt } from "./attempt";
 import { Button } from "./Button";
+import { Claim } from "./Claim";
 import { ContinueOffer } from "./ContinueOffer";
 import { join } from "./door";
 import { Field } from "./Field";
@@ -18,7 +19,9 @@ export function JoinForm({ door }: { door: Doorway }) {
   const [name, setName] = useState("");
   const [portrait, setPortrait] = useState(door.portraits[0] ?? "");
   const [seat] = useState(browserSeat);
-  const { busy, problem, attempt, clearProblem } = useAttempt();
+  const [claiming, setClaiming] = useState(false);
+  const { busy, problem, code, attempt, clearProblem } = useAttempt();
+  if (claiming) return <Claim door={door} name={name} onBack={() => setClaiming(false)} />;
 
   function submit(event: Event) {
     event.preventDefault();
@@ -49,6 +52,11 @@ export function JoinForm({ door }: { door: Doorway }) {
             clearProblem();
           }}
         />
+        {code === "taken" && (
+          <Button quiet onClick={() => setClaiming(true)}>
+            That’s me: get my seat back
+          </Button>
+        )}
         <PortraitPicker portraits={door.portraits} chosen={portrait} onChoose={setPortrait} />
         <p class={styles.company}>
           {door.guests.map((guest) => (

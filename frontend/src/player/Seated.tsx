@@ -15,10 +15,10 @@ export function Seated({ seat, onRetake }: { seat: Seat; onRetake(): void }) {
   const farewell = connection.farewell.value;
 
   // The host may rename a player, and a new tab should offer the name that is on the TV.
-  const name = room?.me?.name;
+  const { name, portrait } = room?.me ?? {};
   useEffect(() => {
-    if (name) keepSeat({ ...seat, name });
-  }, [seat, name]);
+    if (name && portrait) keepSeat({ ...seat, name, portrait });
+  }, [seat, name, portrait]);
 
   return (
     <ConnectionContext.Provider value={connection}>

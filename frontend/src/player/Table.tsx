@@ -2,7 +2,7 @@ import { DoorClosed, Hourglass, Pause } from "lucide-preact";
 import type { View } from "../connection/protocol.gen";
 import { games } from "../games/games";
 import { useModule } from "../ui/lazy";
-import { counted } from "../ui/words";
+import { Lobby } from "./Lobby";
 import { Placard } from "./Placard";
 import styles from "./Table.module.css";
 
@@ -15,16 +15,7 @@ export function Table({ room }: { room: View }) {
     const line = `The host will let you in shortly, ${room.me?.name}. Keep this page open.`;
     return <Placard icon={DoorClosed} title="Knock, knock" line={line} />;
   }
-  if (room.stage === "lobby") {
-    return (
-      <Placard guest={room.me} title="You’re in" line="Eyes on the TV. The host will start the game.">
-        <p class={styles.card}>
-          <b>{room.me?.name}</b>
-          {room.title} · {counted(room.count, "player")}
-        </p>
-      </Placard>
-    );
-  }
+  if (!game && room.stage === "lobby") return <Lobby room={room} />;
   if (!game || !room.game) return <Placard icon={Hourglass} title="One moment" line="Setting the table." />;
 
   // A pause only hides the game, so that a half-typed wager or answer is still there after it.

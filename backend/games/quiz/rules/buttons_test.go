@@ -34,6 +34,9 @@ func (n *night) buttons() buttons {
 	b.offer(can.EndRound, host, rules.EndRound{})
 	b.offer(can.EndGame, host, rules.EndGame{})
 	b.offer(can.BreakTie, host, rules.BreakTie{})
+	b.offer(can.Judge, host, rules.JudgeRest{})
+	b.offer(can.TestBuzzers, host, rules.TestBuzzers{On: true})
+	b.offer(view.TV.Clue != nil && view.TV.Clue.Test, host, rules.TestBuzzers{})
 	for _, at := range unplayed(view.TV.Grid) {
 		b.offer(can.Pick, host, rules.Pick{Slot: at})
 	}

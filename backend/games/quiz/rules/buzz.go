@@ -45,7 +45,9 @@ func (s *State) stillIn(seat Seat) bool {
 // OpenBuzzers opens the buzzers, or opens them again after the time ran out.
 type OpenBuzzers struct{}
 
-func (s *State) mayOpenBuzzers() bool { return s.phase == Reading || s.phase == TimeUp }
+func (s *State) mayOpenBuzzers() bool {
+	return s.clueOpen() && (s.phase == Reading || s.phase == TimeUp)
+}
 
 func (OpenBuzzers) byHost(m move) error {
 	if !m.mayOpenBuzzers() {
@@ -106,7 +108,7 @@ type buzzed struct {
 
 func (e buzzed) apply(s *State) {
 	s.clue.order = e.Order
-	if s.fastest == nil || e.Order[0].After < s.fastest.After {
+	if !s.testing() && (s.fastest == nil || e.Order[0].After < s.fastest.After) {
 		s.fastest = &e.Order[0]
 	}
 }

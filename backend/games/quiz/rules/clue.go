@@ -13,6 +13,7 @@ type clueInPlay struct {
 	slot  *content.Slot // nil for a tiebreak that the host reads out
 	value Points        // what a ruling is worth: the tile's value, or the wager
 	wager bool
+	test  bool   // of the buzzers, in the lobby
 	only  []Seat // in a tiebreak, those who may buzz
 
 	opens   engine.Millis  // when the last race began
@@ -79,7 +80,7 @@ func (s *State) mayReveal() bool {
 
 // clueOpen reports whether the clue is up and can still be won.
 func (s *State) clueOpen() bool {
-	return s.phase == Reading || s.phase == Racing || s.phase == Answering || s.phase == TimeUp
+	return !s.testing() && (s.phase == Reading || s.phase == Racing || s.phase == Answering || s.phase == TimeUp)
 }
 
 func (Reveal) byHost(m move) error {
@@ -133,7 +134,7 @@ type PutBack struct {
 
 func (s *State) mayPutBack(at content.Slot) bool {
 	if s.clue != nil {
-		return !s.inTiebreak() && *s.clue.slot == at
+		return s.inRound() && *s.clue.slot == at
 	}
 	_, played := s.played[at]
 	return played && at.Round == s.round && (s.phase == Picking || s.phase == Standings)

@@ -19,13 +19,18 @@ func (Next) byHost(m move) error {
 	if step == nil {
 		return errNotNow
 	}
-	m.Undoable("“" + step.Label + "”")
+	if !m.testing() {
+		m.Undoable("“" + step.Label + "”")
+	}
 	step.take(m)
 	return nil
 }
 
 // nextStep is the course of the game. It returns nil where the game waits for a choice: a pick, a buzz, a ruling.
 func (s *State) nextStep() *NextStep {
+	if s.testing() {
+		return s.nextInTest()
+	}
 	switch s.phase {
 	case Lobby:
 		return &NextStep{Label: "Start the game", take: move.openNextRound}

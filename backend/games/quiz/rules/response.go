@@ -137,6 +137,26 @@ func (c Judge) byHost(m move) error {
 	return nil
 }
 
+// JudgeRest rules on every answer that has no ruling yet: a likely match is right, and any other wrong.
+type JudgeRest struct{}
+
+func (JudgeRest) byHost(m move) error {
+	if m.phase != FinalJudge {
+		return errNotNow
+	}
+	m.Undoable("the rulings on the rest")
+	m.judgeByLikeness(m.finalists())
+	return nil
+}
+
+func (m move) judgeByLikeness(finalists []*contestant) {
+	for _, c := range finalists {
+		if response := m.response(c.Seat); response.verdict() == Unjudged {
+			m.Emit(judged{Seats: []Seat{c.Seat}, Right: m.likely(response.text)})
+		}
+	}
+}
+
 // judge leaves alone what is already paid, and rules on an empty answer by itself: it may have been given aloud.
 func (m move) judge(seat Seat, right bool) {
 	seats := []Seat{seat}

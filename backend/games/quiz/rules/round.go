@@ -18,6 +18,8 @@ func roundAfter(board *content.Board, round int) (int, bool) {
 
 func (s *State) roundName() string {
 	switch {
+	case s.testing():
+		return "Buzzer test"
 	case s.inTiebreak():
 		return "Tiebreak"
 	case s.final != nil:
@@ -30,7 +32,7 @@ func (s *State) roundName() string {
 
 // inRound reports whether a round's board is in play.
 func (s *State) inRound() bool {
-	return s.phase == Intro || s.phase == Picking || (s.clue != nil && !s.inTiebreak())
+	return s.phase == Intro || s.phase == Picking || (s.clue != nil && !s.inTiebreak() && !s.testing())
 }
 
 func (s *State) cluesLeft() (left int) {
@@ -89,7 +91,7 @@ type EndGame struct{}
 
 func (EndGame) anyTime() {}
 
-func (s *State) mayEndGame() bool { return s.phase != Lobby && s.phase != Podium }
+func (s *State) mayEndGame() bool { return s.phase != Lobby && s.phase != Podium && !s.testing() }
 
 func (EndGame) byHost(m move) error {
 	if !m.mayEndGame() {

@@ -20,6 +20,7 @@ var Rules = engine.Rules{
 		"setPicker": SetPicker{}, "pick": Pick{}, "putBack": PutBack{}, "adjust": Adjust{},
 		"openBuzzers": OpenBuzzers{}, "giveFloor": GiveFloor{}, "dismiss": Dismiss{}, "rule": Rule{}, "reveal": Reveal{},
 		"wager": Wager{}, "answer": Answer{}, "judge": Judge{}, "hideAnswer": HideAnswer{}, "breakTie": BreakTie{},
+		"testBuzzers": TestBuzzers{}, "judgeRest": JudgeRest{},
 	},
 	Events: engine.Catalog{
 		"began": began{}, "configured": configured{}, "timerSet": timerSet{}, "scored": scored{},
@@ -33,7 +34,7 @@ var Rules = engine.Rules{
 		"finalClueShown": finalClueShown{}, "finalAnswered": finalAnswered{}, "pensDown": pensDown{},
 		"judged": judged{}, "answerHidden": answerHidden{}, "revealOrdered": revealOrdered{},
 		"spotlit": spotlit{}, "finalSettled": finalSettled{}, "finalAnswerShown": finalAnswerShown{},
-		"tiebreakOpened": tiebreakOpened{}, "tieBroken": tieBroken{},
+		"tiebreakOpened": tiebreakOpened{}, "tieBroken": tieBroken{}, "testBegan": testBegan{}, "testEnded": testEnded{},
 	},
 }
 

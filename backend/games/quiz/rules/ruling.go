@@ -33,7 +33,7 @@ func (m move) giveFloor(seat Seat) {
 // Dismiss sets a buzz aside at no cost, and opens the buzzers again.
 type Dismiss struct{}
 
-func (s *State) mayDismiss() bool { return s.phase == Answering && !s.clue.wager && !s.clue.revealed }
+func (s *State) mayDismiss() bool { return s.mayRule() && !s.clue.wager && !s.clue.revealed }
 
 func (Dismiss) byHost(m move) error {
 	if !m.mayDismiss() {
@@ -49,12 +49,14 @@ type Rule struct {
 	Right bool `json:"right"`
 }
 
+func (s *State) mayRule() bool { return s.phase == Answering && !s.testing() }
+
 func (c Rule) byHost(m move) error {
 	if m.awaitsVerdict() {
 		m.ruleSpotlit(c.Right)
 		return nil
 	}
-	if m.phase != Answering {
+	if !m.mayRule() {
 		return errNotNow
 	}
 	who := m.bySeat[m.clue.floor]
@@ -100,6 +102,8 @@ func (s *State) rulingLabel(who *contestant, right bool, amount Points) string {
 func (m move) leaveClue(seat Seat) {
 	switch {
 	case m.clue.floor != seat:
+	case m.testing():
+		m.Emit(testBegan{})
 	case m.phase == Wagering && m.picker != "":
 		m.Emit(wagerAsked{m.picker})
 	default:

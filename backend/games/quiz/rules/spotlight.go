@@ -29,10 +29,8 @@ func (s *State) likely(text string) bool { return likelyMatch(text, s.finalPart(
 
 func (m move) startReveal() {
 	crowd, leaders := m.revealOrder()
+	m.judgeByLikeness(crowd)
 	for _, c := range crowd {
-		if response := m.response(c.Seat); response.verdict() == Unjudged {
-			m.Emit(judged{Seats: []Seat{c.Seat}, Right: m.likely(response.text)})
-		}
 		m.settle(c.Seat)
 	}
 	var order []Seat

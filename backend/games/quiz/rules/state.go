@@ -68,7 +68,7 @@ func (s *State) Status() engine.Status {
 	var status engine.Status
 	verb := "leads"
 	switch {
-	case s.phase == Lobby:
+	case s.phase == Lobby || s.testing():
 		return engine.Status{Stage: engine.Lobby, Line: "In the lobby."}
 	case s.phase == Podium:
 		status, verb = engine.Status{Stage: engine.Over, Line: "Finished."}, "won"

@@ -16,7 +16,7 @@ type Timer struct {
 
 // startTimer does nothing for a clock that is switched off.
 func (m move) startTimer(from engine.Millis, seconds int) {
-	if seconds > 0 {
+	if seconds > 0 && !m.testing() {
 		m.Emit(timerSet{Starts: from, Ends: from + engine.Seconds(seconds)})
 	}
 }

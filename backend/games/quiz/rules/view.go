@@ -156,6 +156,8 @@ type ClueHeading struct {
 	// Value is the tile's, or the wager once it is placed. A tiebreak has none.
 	Value Points `json:"value"`
 	Wager bool   `json:"wager,omitzero"`
+	// Test is set for a test of the buzzers, which has no Slot either.
+	Test bool `json:"test,omitzero"`
 	// Floor is who is answering or wagering.
 	Floor *engine.Guest `json:"floor,omitzero"`
 	// Opens is the game time at which the buzzers open, while they race.
@@ -164,7 +166,8 @@ type ClueHeading struct {
 
 func (v *viewing) clueHeading() ClueHeading {
 	clue := v.clue
-	heading := ClueHeading{Slot: clue.slot, Value: clue.value, Wager: clue.wager, Floor: v.guest(clue.floor)}
+	heading := ClueHeading{Slot: clue.slot, Value: clue.value, Wager: clue.wager, Test: clue.test}
+	heading.Floor = v.guest(clue.floor)
 	if clue.slot != nil {
 		heading.Category = v.board.Category(*clue.slot).Title
 	}

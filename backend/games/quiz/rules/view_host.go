@@ -52,6 +52,7 @@ type Can struct {
 	Judge       bool      `json:"judge,omitzero"`
 	EndRound    bool      `json:"endRound,omitzero"`
 	EndGame     bool      `json:"endGame,omitzero"`
+	TestBuzzers bool      `json:"testBuzzers,omitzero"`
 	BreakTie    bool      `json:"breakTie,omitzero"`
 }
 
@@ -64,9 +65,11 @@ type Stakes struct {
 // ContestantView is a contestant, and what the host may do for them.
 type ContestantView struct {
 	SeatView
-	GiveFloor bool        `json:"giveFloor,omitzero"`
-	Wager     *WagerRange `json:"wager,omitzero"`
-	Answer    bool        `json:"answer,omitzero"`
+	// Pressed is their time in the last race.
+	Pressed   *engine.Millis `json:"pressed,omitzero"`
+	GiveFloor bool           `json:"giveFloor,omitzero"`
+	Wager     *WagerRange    `json:"wager,omitzero"`
+	Answer    bool           `json:"answer,omitzero"`
 }
 
 // Card is both sides of a clue.
@@ -128,7 +131,8 @@ func (v *viewing) can() Can {
 	can.Next, can.Pick, can.Judge = v.nextStep(), v.phase == Picking, v.phase == FinalJudge
 	can.OpenBuzzers, can.Dismiss, can.Reveal = v.mayOpenBuzzers(), v.mayDismiss(), v.mayReveal()
 	can.AddTime, can.EndRound, can.BreakTie = v.timer != nil, v.mayEndRound(), v.mayBreakTie()
-	if v.phase == Answering {
+	can.TestBuzzers = v.phase == Lobby
+	if v.mayRule() {
 		gain, loss := v.stakes()
 		can.Rule = &Stakes{Gain: gain, Loss: loss}
 	} else if v.awaitsVerdict() {
@@ -138,10 +142,14 @@ func (v *viewing) can() Can {
 }
 
 func (v *viewing) contestantViews() []ContestantView {
+	pressed := map[Seat]*engine.Millis{}
+	for _, press := range v.presses {
+		pressed[press.Seat] = &press.After
+	}
 	views := make([]ContestantView, len(v.ranked))
 	for i, standing := range v.ranked {
 		seat := standing.Seat
-		view := ContestantView{SeatView: v.seatView(seat)}
+		view := ContestantView{SeatView: v.seatView(seat), Pressed: pressed[seat]}
 		if !v.live.Paused {
 			view.GiveFloor, view.Wager, view.Answer = v.mayHaveFloor(seat), v.wagerRange(v.bySeat[seat]), v.mayAnswerFor(seat)
 		}

@@ -15,6 +15,7 @@ export interface Commands {
   giveFloor: GiveFloor;
   hideAnswer: HideAnswer;
   judge: Judge;
+  judgeRest: JudgeRest;
   next: Next;
   openBuzzers: OpenBuzzers;
   pick: Pick;
@@ -22,6 +23,7 @@ export interface Commands {
   reveal: Reveal;
   rule: Rule;
   setPicker: SetPicker;
+  testBuzzers: TestBuzzers;
   wager: Wager;
 }
 /**
@@ -125,6 +127,10 @@ export interface Judge {
   right: boolean;
 }
 /**
+ * JudgeRest rules on every answer that has no ruling yet: a likely match is right, and any other wrong.
+ */
+export interface JudgeRest {}
+/**
  * Next takes the game one step along its usual course. The host's view says what that step is.
  */
 export interface Next {}
@@ -161,6 +167,12 @@ export interface Rule {
  */
 export interface SetPicker {
   seat: string;
+}
+/**
+ * TestBuzzers starts or ends a test of the buzzers, in the lobby. It is a race like any other, with nothing to win.
+ */
+export interface TestBuzzers {
+  on: boolean;
 }
 /**
  * Wager stakes points: one amount, or one for each half of a Split Final. The host names the seat that it is for.
@@ -225,6 +237,7 @@ export interface Can {
   judge?: boolean;
   endRound?: boolean;
   endGame?: boolean;
+  testBuzzers?: boolean;
   breakTie?: boolean;
 }
 /**
@@ -287,6 +300,10 @@ export interface ClueHeading {
    */
   value: number;
   wager?: boolean;
+  /**
+   * Test is set for a test of the buzzers, which has no Slot either.
+   */
+  test?: boolean;
   floor?: Guest;
   /**
    * Opens is the game time at which the buzzers open, while they race.
@@ -304,6 +321,10 @@ export interface ClueView {
    */
   value: number;
   wager?: boolean;
+  /**
+   * Test is set for a test of the buzzers, which has no Slot either.
+   */
+  test?: boolean;
   floor?: Guest;
   /**
    * Opens is the game time at which the buzzers open, while they race.
@@ -362,6 +383,10 @@ export interface ContestantView {
    * Done is set once their Final wager or answer is in.
    */
   done?: boolean;
+  /**
+   * Pressed is their time in the last race.
+   */
+  pressed?: number;
   giveFloor?: boolean;
   wager?: WagerRange;
   answer?: boolean;

@@ -8,11 +8,13 @@ import { closeDialog, dialog, openDialog } from "../dialogs";
 import { useDesktopEvents } from "../events";
 import { useKeys } from "../keys";
 import { useSession } from "../session";
+import { useLocalBuzzers } from "./buzzers";
 import { ChecklistDialog } from "./Checklist";
 import { CohostDialog } from "./CohostDialog";
 import { DoorDialog } from "./DoorDialog";
 import styles from "./HostedRoom.module.css";
 import { type Hosting, HostingContext } from "./hosting";
+import { LocalPlayerDialog } from "./LocalPlayerDialog";
 import { useScreens } from "./screens";
 import { TvDialog } from "./TvDialog";
 
@@ -32,6 +34,7 @@ export function HostedRoom({ id, room, desk, onLeave }: Props) {
   const { onStage, setOnStage, checkScreen } = useScreens(id, room, desk);
   const running = room.stage === "playing" && !room.clock.paused;
   useEffect(() => closeDialog, []);
+  useLocalBuzzers(desk, session.owner);
 
   async function togglePause() {
     if (running) await send("pause", {});
@@ -78,6 +81,7 @@ export function HostedRoom({ id, room, desk, onLeave }: Props) {
       {dialog.value === "tv" && <TvDialog />}
       {dialog.value === "cohost" && <CohostDialog />}
       {dialog.value === "door" && <DoorDialog />}
+      {dialog.value === "local" && <LocalPlayerDialog />}
       {dialog.value === "checklist" && <ChecklistDialog />}
     </HostingContext.Provider>
   );

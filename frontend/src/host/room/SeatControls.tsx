@@ -1,15 +1,24 @@
-import { UserX } from "lucide-preact";
+import { Gamepad2, UserX } from "lucide-preact";
 import { useState } from "preact/hooks";
 import type { Guest } from "../../connection/protocol.gen";
 import { Button } from "../controls/Button";
 import { Field } from "../controls/Field";
 import { ask } from "../controls/Question";
+import { Row } from "../controls/Row";
 import { onEnter } from "../keys";
+import { useSession } from "../session";
+import { keyName } from "./buzzers";
 import { useHosting } from "./hosting";
+import { KeyPicker } from "./KeyPicker";
 
-/** What a host can do with a seat in any game: rename it, or show its player out. */
+/** What a host can do with a seat in any game: rename it, give it a key to buzz with, or show its player out. */
 export function SeatControls({ guest, onDone }: { guest: Guest; onDone(): void }) {
-  const { send } = useHosting();
+  const { desk, send } = useHosting();
+  const { owner } = useSession();
+  const [learning, setLearning] = useState(false);
+  const key = desk.seats.find(({ seat }) => seat === guest.seat)?.key;
+  const giveKey = (chosen: string) =>
+    send("room.key", { seat: guest.seat, key: chosen }).then(() => setLearning(false));
   const [name, setName] = useState(guest.name);
 
   async function rename() {
@@ -30,6 +39,18 @@ export function SeatControls({ guest, onDone }: { guest: Guest; onDone(): void }
           Rename
         </Button>
       </Field>
+      {learning ? (
+        <KeyPicker name={guest.name} onKey={giveKey} />
+      ) : (
+        owner && (
+          <Row even>
+            <Button onClick={() => setLearning(true)}>
+              <Gamepad2 /> {key ? `Change ${keyName(key)}` : "Give them a key to buzz with"}
+            </Button>
+            {key && <Button onClick={() => giveKey("")}>Take the key back</Button>}
+          </Row>
+        )
+      )}
       <Button onClick={remove}>
         <UserX /> Remove from the game
       </Button>

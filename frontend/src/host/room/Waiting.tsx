@@ -1,3 +1,4 @@
+import type { Desk } from "../../connection/protocol.gen";
 import { Portrait } from "../../ui/Portrait";
 import { Button } from "../controls/Button";
 import { Row } from "../controls/Row";
@@ -6,6 +7,11 @@ import { useHosting } from "./hosting";
 import styles from "./Waiting.module.css";
 
 const mostShown = 4;
+
+/** How many wait for the host's yes. */
+export function countWaiting({ seats, claims = [] }: Desk): number {
+  return seats.filter((seat) => seat.waiting).length + claims.length;
+}
 
 /** Newcomers who wait for the host's yes. */
 export function Waiting() {

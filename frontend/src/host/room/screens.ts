@@ -1,4 +1,5 @@
 import { useEffect, useRef, useState } from "preact/hooks";
+import { useConnection } from "../../connection/context";
 import { browserMemory, tabMemory } from "../../connection/memory";
 import type { Desk, View } from "../../connection/protocol.gen";
 import { ask } from "../controls/Question";
@@ -12,6 +13,7 @@ const privateKey = "host.private";
 /** Looks after where the TV is: in a window on another monitor, elsewhere, or on this very screen. */
 export function useScreens(id: string, room: View, desk: Desk) {
   const session = useSession();
+  const connection = useConnection();
   const [onStage, setStage] = useState(session.owner && browserMemory.get(stageKey) === id);
 
   useEffect(() => {
@@ -20,11 +22,17 @@ export function useScreens(id: string, room: View, desk: Desk) {
     return () => fillScreen(session, false);
   }, [onStage, session]);
 
+  // The room counts this screen among its TVs, so that a host's phone does not warn that there is none.
+  const online = connection.online.value;
+  useEffect(() => {
+    if (online && session.owner) connection.showing(onStage);
+  }, [connection, session, online, onStage]);
+
   // The TV window opens by itself, once, on the way into a room.
   const wanted = useRef(!onStage && desk.tvs === 0);
   useEffect(() => {
     if (!wanted.current) return;
-    void session.hasSecondScreen().then((second) => second && session.attempt("POST", "/api/desktop/tv"));
+    void session.hasSecondScreen().then((second) => (second ? session.attempt("POST", "/api/desktop/tv") : undefined));
   }, [session]);
 
   async function setOnStage(on: boolean) {

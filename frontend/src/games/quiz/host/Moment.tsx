@@ -5,6 +5,7 @@ import { PausedCard } from "../../../host/room/PausedCard";
 import { Prompt } from "../../../host/room/Prompt";
 import { Portrait } from "../../../ui/Portrait";
 import { listed, money } from "../../../ui/words";
+import { BuzzerTest } from "./BuzzerTest";
 import { BuzzOrder } from "./BuzzOrder";
 import { ClueCard } from "./ClueCard";
 import { FinalAnswers } from "./FinalAnswers";
@@ -17,6 +18,7 @@ export function Moment({ quiz }: { quiz: Running }) {
   const { view } = quiz;
   const { tv } = view;
   if (useHosting().room.clock.paused) return <PausedCard />;
+  if (tv.clue?.test) return <BuzzerTest quiz={quiz} />;
   const leaders = view.contestants.filter((contestant) => contestant.place === 1);
   const names = listed(
     leaders.slice(0, 3).map((leader) => leader.name),

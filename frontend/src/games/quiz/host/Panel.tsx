@@ -4,11 +4,12 @@ import type { View } from "../../../connection/protocol.gen";
 import { Button } from "../../../host/controls/Button";
 import { ask } from "../../../host/controls/Question";
 import { Section } from "../../../host/controls/Section";
+import { Claims } from "../../../host/room/Claims";
 import { useHosting } from "../../../host/room/hosting";
 import { TopBar } from "../../../host/room/TopBar";
 import { TvChoices } from "../../../host/room/TvChoices";
 import { TvPreview } from "../../../host/room/TvPreview";
-import { Waiting } from "../../../host/room/Waiting";
+import { countWaiting, Waiting } from "../../../host/room/Waiting";
 import { counted } from "../../../ui/words";
 import { QuizTv } from "../tv/QuizTv";
 import { Actions } from "./Actions";
@@ -29,7 +30,7 @@ export function Panel({ room }: { room: View }) {
   const quiz = useRunning(room);
   const { view, send, open } = quiz;
   const { tv, can } = view;
-  const waiting = useHosting().desk.seats.filter((seat) => seat.waiting).length;
+  const waiting = countWaiting(useHosting().desk);
   const [tab, setTab] = useState<Tab>("play");
   useLayoutEffect(() => setTab(can.pick ? "board" : "play"), [can.pick]);
 
@@ -85,9 +86,10 @@ export function Panel({ room }: { room: View }) {
         <Actions quiz={quiz} />
       </main>
       <div class={styles.players}>
+        <Claims />
         <Waiting />
         <Players quiz={quiz} />
-        {tv.phase !== "lobby" && <Ledger quiz={quiz} />}
+        {room.stage !== "lobby" && <Ledger quiz={quiz} />}
       </div>
       <KeysBar quiz={quiz} class={styles.wide} />
       <Sheets quiz={quiz} />

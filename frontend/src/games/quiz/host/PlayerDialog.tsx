@@ -23,7 +23,7 @@ export function PlayerDialog({ quiz, player }: Props) {
   const { seat, name, score, place } = player;
   const { phase, currency, picker } = view.tv;
   const close = () => open();
-  const started = phase !== "lobby";
+  const started = useHosting().room.stage !== "lobby";
   return (
     <Dialog
       title={name}

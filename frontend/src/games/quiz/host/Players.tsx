@@ -5,6 +5,7 @@ import { Section } from "../../../host/controls/Section";
 import { openDialog } from "../../../host/dialogs";
 import { useHosting } from "../../../host/room/hosting";
 import { Signal } from "../../../host/room/Signal";
+import { useSession } from "../../../host/session";
 import { Portrait } from "../../../ui/Portrait";
 import { money } from "../../../ui/words";
 import styles from "./Players.module.css";
@@ -12,10 +13,13 @@ import type { Running } from "./running";
 
 /** With more players than this, the list gets a search field. */
 const crowd = 12;
+/** Nobody scrolls through a hall, and drawing it all at every change would slow the panel down. */
+const mostListed = 30;
 
 /** Everyone, leaders first, with their phone's connection. Choosing one opens what can be done for them. */
 export function Players({ quiz: { view, open } }: { quiz: Running }) {
   const { room, desk } = useHosting();
+  const { owner } = useSession();
   const { contestants, tv } = view;
   const [search, setSearch] = useState("");
   const links = new Map(desk.seats.map((link) => [link.seat, link]));
@@ -34,7 +38,7 @@ export function Players({ quiz: { view, open } }: { quiz: Running }) {
       )}
       {contestants.length === 0 && <p>Nobody yet. Guests appear here as they join.</p>}
       <ul>
-        {found.map(({ seat, name, portrait, score }, at) => {
+        {found.slice(0, mostListed).map(({ seat, name, portrait, score }, at) => {
           const link = links.get(seat);
           return (
             <li key={seat}>
@@ -49,12 +53,20 @@ export function Players({ quiz: { view, open } }: { quiz: Running }) {
                   <b dir="auto">{name}</b>
                   {link && <Signal link={link} />}
                 </span>
-                {tv.phase !== "lobby" && <strong data-negative={score < 0}>{money(score, tv.currency)}</strong>}
+                {room.stage !== "lobby" && <strong data-negative={score < 0}>{money(score, tv.currency)}</strong>}
               </button>
             </li>
           );
         })}
+        {found.length > mostListed && (
+          <li class={styles.more}>and {found.length - mostListed} more: search to find them</li>
+        )}
       </ul>
+      {owner && (
+        <Button look="link" onClick={openDialog("local")}>
+          Add a player without a phone
+        </Button>
+      )}
       <Button look="link" onClick={openDialog("door")}>
         Who can join: {room.locked ? "nobody" : desk.approve ? "those you let in" : "anyone with the code"}
       </Button>

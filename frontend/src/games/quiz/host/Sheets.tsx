@@ -1,5 +1,6 @@
 import { Dialog } from "../../../host/controls/Dialog";
 import { dialog } from "../../../host/dialogs";
+import { Claims } from "../../../host/room/Claims";
 import { Waiting } from "../../../host/room/Waiting";
 import { PlayerDialog } from "./PlayerDialog";
 import { Players } from "./Players";
@@ -18,6 +19,7 @@ export function Sheets({ quiz }: { quiz: Running }) {
       {sheet === "tiebreak" && <TiebreakDialog quiz={quiz} />}
       {sheet === "players" && (
         <Dialog title="Choose a player" width={420} onClose={() => open()}>
+          <Claims />
           <Waiting />
           <Players quiz={quiz} />
         </Dialog>

@@ -15,9 +15,10 @@ const shortcuts = [
   ["T", "Add five seconds"],
   ["W", "Enter a wager clue’s wager"],
   ["S", "Players: scores, wagers, answers, names"],
+  ["R", "Rule the rest of the Final: likely matches right, others wrong"],
   ["H", "Hide a Final answer from the TV"],
-  ["E", "End the round early"],
-  ["B", "Break a tie"],
+  ["E", "End the round early, or the buzzer test"],
+  ["B", "Test the buzzers, or break a tie"],
   ["P", "Pause, or resume"],
   ["Ctrl Z", "Undo"],
 ];

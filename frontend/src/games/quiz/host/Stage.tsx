@@ -2,6 +2,7 @@ import type { View } from "../../../connection/protocol.gen";
 import { openDialog } from "../../../host/dialogs";
 import { useKeys } from "../../../host/keys";
 import { useHosting } from "../../../host/room/hosting";
+import { countWaiting } from "../../../host/room/Waiting";
 import { Frame } from "../../../tv/Frame";
 import { QuizTv } from "../tv/QuizTv";
 import { KeysBar } from "./KeysBar";
@@ -13,7 +14,7 @@ import styles from "./Stage.module.css";
 export function Stage({ room }: { room: View }) {
   const quiz = useRunning(room);
   const { desk, setOnStage } = useHosting();
-  const waiting = desk.seats.filter((seat) => seat.waiting).length;
+  const waiting = countWaiting(desk);
   const byPhone = desk.cohosts > 0;
   useKeys({ Escape: () => setOnStage(false) });
   return (

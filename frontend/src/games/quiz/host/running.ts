@@ -63,8 +63,12 @@ export function useRunning(room: View): Running {
   return { view, send, actions, cursor, pick, sheet, open };
 }
 
-function useActions({ can, tv, contestants }: HostView, send: Send<Commands>, open: (sheet: Sheet) => void) {
-  const { room, checkScreen, togglePause } = useHosting();
+function useActions(
+  { can, tv, contestants, answers = [] }: HostView,
+  send: Send<Commands>,
+  open: (sheet: Sheet) => void,
+) {
+  const { room, onStage, checkScreen, togglePause } = useHosting();
   const when = (allowed: unknown, key: string, label: string, run: () => unknown): Action | undefined =>
     allowed ? { key, label, run } : undefined;
 
@@ -80,6 +84,7 @@ function useActions({ can, tv, contestants }: HostView, send: Send<Commands>, op
     if (await ask({ title: `End ${tv.round} early?`, text, yes: "End the round" })) await send("endRound", {});
   }
 
+  const unjudged = answers.filter(({ verdict }) => verdict === "unjudged").length;
   const wagerer = tv.phase === "wagering" && contestants.find((contestant) => contestant.wager);
   return {
     next:
@@ -94,6 +99,11 @@ function useActions({ can, tv, contestants }: HostView, send: Send<Commands>, op
     dismiss: when(can.dismiss, "D", "Dismiss the buzz", () => send("dismiss", {})),
     addTime: when(can.addTime, "T", "Add 5 s", () => send("addTime", {})),
     wager: when(wagerer, "W", "Enter the wager", () => wagerer && open({ seat: wagerer.seat })),
+    judgeRest: when(can.judge && unjudged > 2 && !onStage, "R", `Rule the other ${unjudged} as marked`, () =>
+      send("judgeRest", {}),
+    ),
+    test: when(can.testBuzzers, "B", "Test the buzzers", () => send("testBuzzers", { on: true })),
+    endTest: when(tv.clue?.test, "E", "End the test", () => send("testBuzzers", { on: false })),
     endRound: when(can.endRound, "E", "End the round", endRound),
     breakTie: when(can.breakTie, "B", "Break the tie", () => open("tiebreak")),
   };

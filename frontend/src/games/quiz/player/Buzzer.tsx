@@ -1,8 +1,8 @@
+import { stampOf } from "../../../connection/stamp";
 import styles from "./Buzzer.module.css";
 import { BuzzerFace } from "./BuzzerFace";
 import { useKeyboard } from "./keyboard";
 import type { Look } from "./look";
-import { stampOf } from "./stamp";
 
 interface Props {
   look: Look;

@@ -18,7 +18,7 @@ export function Clue({ view, clue }: { view: PlayerView; clue: ClueHeading }) {
   return (
     <div class={styles.clue}>
       <section class={styles.heading}>
-        <h1>{clue.category || "Listen to the host"}</h1>
+        <h1>{clue.category || (clue.test ? "Press when it turns red" : "Listen to the host")}</h1>
         <b>{clue.value > 0 ? money(clue.value, view.currency) : view.round}</b>
         <p>{look.caption}</p>
       </section>

@@ -1,4 +1,5 @@
 import type { View } from "../../../connection/protocol.gen";
+import { Lobby } from "../../../player/Lobby";
 import { classes } from "../../../ui/classes";
 import type { PlayerView } from "../quiz.gen";
 import { BetweenClues } from "./BetweenClues";
@@ -14,6 +15,7 @@ import { YoureUp } from "./YoureUp";
 /** The quiz on a player's phone. */
 export function Screen({ room }: { room: View }) {
   const view = room.game as PlayerView;
+  if (view.phase === "lobby") return <Lobby room={room} />;
   const brass = hasFloor(view) || (view.phase === "podium" && view.me.place === 1);
   return (
     <div class={classes(styles.screen, brass && styles.brass)} data-phase={view.phase}>

@@ -10,11 +10,11 @@ import { marginOf } from "./look";
 import { vibrate } from "./vibration";
 import styles from "./YoureUp.module.css";
 
-const title = "You’re up!";
-const line = "Say your answer out loud";
-
 /** The floor is this player's. */
 export function YoureUp({ view, clue }: { view: PlayerView; clue: ClueHeading }) {
+  const [title, line] = clue.test
+    ? ["First!", "That’s all there is to it"]
+    : ["You’re up!", "Say your answer out loud"];
   const countdown = useCountdown(view.timer);
   useAnnouncement(title, line);
   useEffect(() => vibrate("floor"), []);

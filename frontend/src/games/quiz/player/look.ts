@@ -53,7 +53,12 @@ export function lookOf(view: PlayerView, { online, open, echo }: Moment): Look {
   if (echo === "pressed") return { state: "pressed", word: "Buzzed", detail: "Were you first?", caption: opened };
   if (view.phase === "answering") return outcomeOf(view);
   if (open) return { state: "open", word: "Buzz!", detail: "Tap anywhere down here", caption: opened };
-  return { state: "wait", word: "Wait for it", detail: "Buzzers are closed", caption: reading };
+  return {
+    state: "wait",
+    word: "Wait for it",
+    detail: "Buzzers are closed",
+    caption: view.clue?.test ? undefined : reading,
+  };
 }
 
 /** How the clue stands for someone who is not racing for it. */
@@ -74,7 +79,9 @@ function outcomeOf(view: PlayerView): Look {
 function floorOf({ phase, clue, race, out }: PlayerView, guest: Guest): Look {
   const word = guest.name;
   if (clue?.wager) return { state: "taken", word, detail: `is ${phase}`, caption: "A wager clue, for one.", guest };
-  const caption = out ? undefined : "Stay ready, in case they miss.";
+  if (clue?.test && !race)
+    return { state: "taken", word, detail: "was first", caption: "Press anyway, to try yours.", guest };
+  const caption = clue?.test ? "Your buzzer works." : out ? undefined : "Stay ready, in case they miss.";
   // The host may have handed the answer to someone other than the winner of the race.
   if (race && race.place > 1 && race.rival?.seat === guest.seat) {
     return { state: "beaten", word, detail: `beat you by ${marginOf(race.margin)}`, caption, guest };

@@ -5,11 +5,12 @@ import { ClueCard, needsRoom } from "./ClueCard";
 import { Miss } from "./Miss";
 
 const readAloud = { text: "Listen closely.\nThe host will read this one out." };
+const tryOut = { text: "Try your buzzer.\nPress the moment it turns red, and no sooner." };
 
 /** A clue of a round, or a tiebreak, from its reading to its answer. */
 export function Clue({ view, clue }: { view: TVView; clue: ClueView }) {
   const open = useReached(clue.opens);
-  const { question = readAloud, answer, rulings = [] } = clue;
+  const { question = clue.test ? tryOut : readAloud, answer, rulings = [] } = clue;
   const last = rulings[rulings.length - 1];
   const answering = view.phase === "answering";
   return (

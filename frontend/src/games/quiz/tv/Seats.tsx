@@ -32,9 +32,10 @@ function tagOf({ seat, out, done }: SeatView, { phase, picker, clue, final, curr
   if (out) return { tone: "out", text: final ? "Sitting out" : "Out" };
   if (done) return { tone: "done", text: phase === "finalWager" ? "Wager in" : "Answer in" };
   if (final?.spotlight?.seat === seat) return { tone: "lit", text: "Revealing" };
+  if (clue?.test && clue.floor?.seat === seat) return { tone: "lit", text: "First" };
   if (clue?.floor?.seat === seat) return { tone: "lit", text: phase === "wagering" ? "Wagering" : "Answering" };
   if (picker?.seat === seat && phase === "picking") return { tone: "lit", text: "Your pick" };
   if (picker?.seat === seat && phase === "intro") return { tone: "lit", text: "Picks first" };
   const inLine = clue?.order?.findIndex((buzz) => buzz.seat === seat) ?? -1;
-  return inLine > 0 ? { tone: "plain", text: `${ordinal(inLine + 1)} in line` } : undefined;
+  return inLine > 0 ? { tone: "plain", text: `${ordinal(inLine + 1)}${clue?.test ? "" : " in line"}` } : undefined;
 }
