@@ -21,7 +21,6 @@ type Doorway struct {
 	Guests []engine.Guest `json:"guests"`
 	// Portraits are all that there are, the least used first.
 	Portraits []string `json:"portraits"`
-	MaxName   int      `json:"maxName"`
 }
 
 // Newcomer asks for a seat.
@@ -36,7 +35,7 @@ type Newcomer struct {
 func (r *Room) doorway() Doorway {
 	present := r.seats.with(seated)
 	door := Doorway{
-		Room: r.id, Secret: r.row.Secret, Code: r.row.Code, Title: r.row.Game.Title, MaxName: MaxName,
+		Room: r.id, Secret: r.row.Secret, Code: r.row.Code, Title: r.row.Game.Title,
 		Count: len(present), Guests: guestsOf(present[:min(len(present), maxGuestsAtDoor)]),
 		Portraits: slices.Clone(Portraits),
 	}
