@@ -31,6 +31,8 @@ type Summary struct {
 	// Guests are the first few of the Count who are seated.
 	Count  int            `json:"count"`
 	Guests []engine.Guest `json:"guests"`
+	// Company is set while phones are connected to it.
+	Company bool `json:"company,omitzero"`
 }
 
 // Unfinished lists the games that can be resumed, the last played first.
@@ -39,6 +41,11 @@ func (h *Hub) Unfinished() ([]Summary, error) {
 	if err != nil {
 		return nil, err
 	}
+	company := map[string]bool{}
+	_ = h.eachLoaded(func(r *Room) error { // A room that fails is listed all the same.
+		company[r.id] = len(r.phones) > 0
+		return nil
+	})
 	summaries := []Summary{}
 	for _, row := range rows {
 		seats, err := h.Store.Seats(row.ID)
@@ -51,6 +58,7 @@ func (h *Hub) Unfinished() ([]Summary, error) {
 			summaries = append(summaries, Summary{
 				ID: row.ID, Title: game.Title, Stage: stage, Line: game.Line, PlayedAt: game.UpdatedAt,
 				Count: len(present), Guests: guestsOf(present[:min(len(present), maxGuestsListed)]),
+				Company: company[row.ID],
 			})
 		}
 	}
@@ -80,6 +88,14 @@ func (h *Hub) Play(content store.Document) (id string, err error) {
 		return "", err
 	}
 	return id, h.stage(id)
+}
+
+// Replace gives up a room's game for a new one, with everyone still seated, and puts the room on stage.
+func (h *Hub) Replace(id string, content store.Document) error {
+	if err := h.with(id, atOnce, func(r *Room) error { return r.begin(content) }); err != nil {
+		return err
+	}
+	return h.Resume(id)
 }
 
 func (h *Hub) create(content store.Document) (string, error) {

@@ -18,15 +18,24 @@ type CohostInvite struct {
 
 func (s *Site) listRooms(*call) (any, error) { return s.Hub.Unfinished() }
 
-// play takes a document, and answers with the room that plays it.
+// PlayRequest names the document to play, and perhaps a Room whose game it is to replace.
+type PlayRequest struct {
+	ID   string `json:"id"`
+	Room string `json:"room,omitzero"`
+}
+
+// play answers with the room that plays the document.
 func (s *Site) play(c *call) (any, error) {
-	ref, err := body[Ref](c)
+	wanted, err := body[PlayRequest](c)
 	if err != nil {
 		return nil, err
 	}
-	document, err := s.Library.Document(ref.ID)
+	document, err := s.Library.Document(wanted.ID)
 	if err != nil {
 		return nil, err
+	}
+	if wanted.Room != "" {
+		return Ref{wanted.Room}, s.Hub.Replace(wanted.Room, document)
 	}
 	id, err := s.Hub.Play(document)
 	return Ref{id}, err

@@ -33,6 +33,7 @@ var files = []file{
 			room.Up{}, room.Down{}, room.Doorway{}, room.Newcomer{}, room.Summary{}, library.Entry{}, library.Offer{},
 			web.Key{}, web.Pass{}, web.Me{}, web.CohostClaim{}, web.CohostState{}, web.CohostInvite{},
 			web.Naming{}, web.Ref{}, web.NetworkView{}, web.Switch{}, web.PollStart{}, room.Claimed{},
+			web.PlayRequest{},
 		},
 		commands: []engine.Catalog{engine.Controls, room.Commands},
 	},

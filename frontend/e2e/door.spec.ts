@@ -71,3 +71,22 @@ test("a lobby that no phone reaches shows the checklist", async ({ party }) => {
   await expect(party.host.getByText("Firewall?")).toBeVisible();
   await party.look("checklist", { host: party.host });
 });
+
+test("a host who started the wrong board brings the guests along to the right one", async ({ party }) => {
+  const { host } = party;
+  await button(host, "Play House Quiz").click();
+  const tv = await party.pairTv();
+  const ada = await party.join("Ada");
+  await party.press("Space", "Start the game");
+  await party.drop("pub-quiz.csv");
+  await expect(host.getByText("Your file is waiting")).toBeVisible();
+  await expect(host.getByRole("dialog")).toBeHidden();
+
+  await button(host, "Back to the library").click();
+  await button(host, "Pause and leave").click();
+  await button(host, "Import 5 clues").click();
+  await button(host, "Play Pub Quiz").click();
+  await button(host, "Bring them along").click();
+  await expect(tv.getByRole("heading", { name: "Pub Quiz" })).toBeVisible();
+  await expect(ada.getByText("Pub Quiz · 1 player")).toBeVisible();
+});

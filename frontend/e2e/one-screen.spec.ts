@@ -21,7 +21,10 @@ test("a mirrored laptop becomes the TV, and shows no answer until it is revealed
   await expect(host.getByText("Its symbol is Fe")).toBeVisible();
   expect(await host.content()).not.toContain("Iron");
   await host.keyboard.press("Escape");
-  await button(host.getByRole("dialog"), "Cancel").click();
+  // The key that a host presses all night must not be the one that shows the answers.
+  await expect(button(host.getByRole("dialog"), "Cancel")).toBeFocused();
+  await host.keyboard.press("Space");
+  await expect(host.getByRole("dialog")).toBeHidden();
   expect(await host.content()).not.toContain("Iron");
 
   await party.press("a", "Reveal the answer");
@@ -45,6 +48,7 @@ test("the host's phone runs a Split Final and breaks a tie", async ({ party }) =
   await phase(remote, "lobby");
   await button(host, "Use this screen as the TV").click();
   await party.look("lobby", { remote });
+  await expect(remote.getByText("1 TV connected")).toBeAttached();
   const tap = (name) => button(remote, name).tap();
 
   await tap(/^Start the game/);

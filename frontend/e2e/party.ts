@@ -59,7 +59,7 @@ class Party {
   }
 
   async drop(name, bytes = readFileSync(join(import.meta.dirname, "boards", name))) {
-    await expect(button(this.host, "Import a board")).toBeVisible();
+    await expect(this.host.getByRole("heading", { level: 1 }).first()).toBeVisible();
     await this.host.evaluate(
       ([name, base64]) => {
         const dataTransfer = new DataTransfer();

@@ -252,7 +252,6 @@ export interface Doorway {
    * Portraits are all that there are, the least used first.
    */
   portraits: string[];
-  maxName: number;
 }
 /**
  * Guest is a player as the others see them.
@@ -408,6 +407,13 @@ export interface Pass {
   token: string;
 }
 /**
+ * PlayRequest names the document to play, and perhaps a Room whose game it is to replace.
+ */
+export interface PlayRequest {
+  id: string;
+  room?: string;
+}
+/**
  * PollStart is the secret name of a new Line, or the Farewell that a socket would have been sent.
  */
 export interface PollStart {
@@ -437,6 +443,10 @@ export interface Summary {
    */
   count: number;
   guests: Guest[];
+  /**
+   * Company is set while phones are connected to it.
+   */
+  company?: boolean;
 }
 /**
  * Switch turns something on or off.

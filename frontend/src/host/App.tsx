@@ -29,7 +29,7 @@ export function App() {
       ) : (
         <LibraryPage imported={imported} onEnter={setRoom} />
       )}
-      {session.owner && <Imports onImported={setImported} />}
+      {session.owner && <Imports deferred={room !== undefined} onImported={setImported} />}
       {dialog.value === "network" && <NetworkDialog />}
       {dialog.value === "about" && <AboutDialog />}
       <Question />

@@ -3,6 +3,7 @@ import { useEffect, useState } from "preact/hooks";
 import { messageOf, Refusal } from "../connection/api";
 import type { Doorway } from "../connection/protocol.gen";
 import { Button } from "./Button";
+import styles from "./Claim.module.css";
 import { claim } from "./door";
 import { Placard } from "./Placard";
 import { sitDown } from "./whereabouts";
@@ -34,10 +35,12 @@ export function Claim({ door, name, onBack }: { door: Doorway; name: string; onB
 
   const line = `Tell the host your number, and you get the seat of ${name} back, score and all.`;
   return (
-    <Placard icon={problem ? X : Hand} title={problem ? "Not this time" : `Number ${number}`} line={problem ?? line}>
-      <Button quiet onClick={onBack}>
-        Use another name
-      </Button>
-    </Placard>
+    <main class={styles.claim}>
+      <Placard icon={problem ? X : Hand} title={problem ? "Not this time" : `Number ${number}`} line={problem ?? line}>
+        <Button quiet onClick={onBack}>
+          Use another name
+        </Button>
+      </Placard>
+    </main>
   );
 }

@@ -44,7 +44,6 @@ export function JoinForm({ door }: { door: Doorway }) {
           label="Your name"
           value={name}
           problem={problem}
-          maxLength={door.maxName}
           autocapitalize="words"
           enterkeyhint="go"
           onText={(text) => {

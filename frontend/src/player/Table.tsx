@@ -2,9 +2,11 @@ import { DoorClosed, Hourglass, Pause } from "lucide-preact";
 import type { View } from "../connection/protocol.gen";
 import { games } from "../games/games";
 import { useModule } from "../ui/lazy";
+import { Button } from "./Button";
 import { Lobby } from "./Lobby";
 import { Placard } from "./Placard";
 import styles from "./Table.module.css";
+import { goOutside } from "./whereabouts";
 
 /** The room as a player sees it: its game, or the reason to wait for one. */
 export function Table({ room }: { room: View }) {
@@ -25,7 +27,13 @@ export function Table({ room }: { room: View }) {
       <div class={styles.game} hidden={paused}>
         <game.Screen room={room} />
       </div>
-      {paused && <Placard icon={Pause} title="Paused" line="The clocks have stopped. The host will carry on soon." />}
+      {paused && (
+        <Placard icon={Pause} title="Paused" line="The clocks have stopped. The host will carry on soon.">
+          <Button quiet onClick={() => goOutside()}>
+            The TV shows another room code
+          </Button>
+        </Placard>
+      )}
     </>
   );
 }

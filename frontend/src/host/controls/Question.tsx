@@ -8,7 +8,7 @@ interface Asked {
   /** The words on the buttons. Closing the dialog is neither answer. */
   yes: string;
   no?: string;
-  /** Marks a yes that cannot be undone, and keeps Enter from giving it. */
+  /** Marks a yes that cannot be undone, and keeps a stray Space or Enter from giving it. */
   danger?: boolean;
 }
 

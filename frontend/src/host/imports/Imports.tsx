@@ -1,5 +1,5 @@
 import { useSignalEffect } from "@preact/signals";
-import { useState } from "preact/hooks";
+import { useEffect, useState } from "preact/hooks";
 import type { Offer } from "../../connection/protocol.gen";
 import { notify } from "../../ui/notices";
 import { useDesktopEvents, useWindowEvent } from "../events";
@@ -13,8 +13,14 @@ import { RefusedFile } from "./RefusedFile";
 /** The server refuses a larger file too, but a browser would send all of it before reading the answer. */
 const maxFile = 100 * 2 ** 20;
 
+interface Props {
+  /** Set during a game, whose keys a preview would take, on a screen that the room may be watching. */
+  deferred: boolean;
+  onImported(id: string): void;
+}
+
 /** Takes files that are dropped or picked, and shows each for a yes or a no. */
-export function Imports({ onImported }: { onImported(id: string): void }) {
+export function Imports({ deferred, onImported }: Props) {
   const session = useSession();
   const [offers, refresh] = useFetched<Offer[]>("/api/imports");
   const [reading, setReading] = useState<string>();
@@ -37,7 +43,12 @@ export function Imports({ onImported }: { onImported(id: string): void }) {
     await refresh();
   }
 
-  const offer = offers?.[0];
+  const waiting = offers?.length ?? 0;
+  useEffect(() => {
+    if (deferred && waiting > 0) notify("Your file is waiting. Go back to the library to import it.");
+  }, [deferred, waiting]);
+
+  const offer = deferred ? undefined : offers?.[0];
   if (!offer) {
     return reading === undefined ? null : (
       <p class={styles.reading} role="status">

@@ -1,6 +1,6 @@
 import { Download } from "lucide-preact";
 import { useEffect } from "preact/hooks";
-import type { Entry, Ref, Summary } from "../../connection/protocol.gen";
+import type { Entry, PlayRequest, Ref, Summary } from "../../connection/protocol.gen";
 import { notify } from "../../ui/notices";
 import { Button } from "../controls/Button";
 import { ask } from "../controls/Question";
@@ -32,7 +32,21 @@ export function LibraryPage({ imported, onEnter }: Props) {
   useDesktopEvents({ tv: needsGame, stage: needsGame, hostFromPhone: needsGame, shortcuts: needsGame });
 
   async function play({ id }: Entry) {
-    const room = await session.attempt<Ref>("POST", "/api/rooms", { id });
+    const wanted: PlayRequest = { id };
+    const games = await session.attempt<Summary[]>("GET", "/api/rooms");
+    const occupied = games?.find((game) => game.company && game.stage === "playing");
+    if (occupied) {
+      const along = await ask({
+        title: `Your guests are still in “${occupied.title}”`,
+        text: "Bring them along, and that game is given up. Or keep it for later, and they scan the new code.",
+        yes: "Bring them along",
+        no: "Keep that game",
+        danger: true,
+      });
+      if (along === undefined) return;
+      if (along) wanted.room = occupied.id;
+    }
+    const room = await session.attempt<Ref>("POST", "/api/rooms", wanted);
     if (room) onEnter(room.id);
   }
 

@@ -46,7 +46,7 @@ export function CohostDialog() {
             </Button>
           </p>
           <Field
-            label="2. Type the number on your phone"
+            label="2. Type the number that your phone shows"
             data-focus
             required
             inputMode="numeric"

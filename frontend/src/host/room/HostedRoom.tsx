@@ -61,7 +61,12 @@ export function HostedRoom({ id, room, desk, onLeave }: Props) {
     undo,
     leave: session.owner ? leave : undefined,
   };
-  useKeys({ p: togglePause, "Ctrl+z": undo, "?": openDialog("shortcuts") });
+  useKeys({
+    p: togglePause,
+    v: session.owner && (() => setOnStage(!onStage)),
+    "Ctrl+z": undo,
+    "?": openDialog("shortcuts"),
+  });
   useDesktopEvents({
     library: leave,
     tv: () => session.attempt("POST", "/api/desktop/tv"),

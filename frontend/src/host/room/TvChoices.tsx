@@ -1,7 +1,9 @@
 import { Laptop, Monitor } from "lucide-preact";
+import type { Me } from "../../connection/protocol.gen";
 import { Button } from "../controls/Button";
 import { Row } from "../controls/Row";
 import { closeDialog } from "../dialogs";
+import { useFetched } from "../fetched";
 import { useSession } from "../session";
 import { useHosting } from "./hosting";
 import styles from "./TvChoices.module.css";
@@ -10,6 +12,7 @@ import styles from "./TvChoices.module.css";
 export function TvChoices() {
   const session = useSession();
   const { room, desk, setOnStage } = useHosting();
+  const screens = useFetched<Me>("/api/me", session.desktop ? 2000 : undefined)[0]?.screens ?? 0;
   return (
     <div class={styles.choices}>
       <p>
@@ -18,7 +21,7 @@ export function TvChoices() {
       <output aria-label="TV code">{desk.tvCode}</output>
       {session.owner && (
         <Row even>
-          {session.desktop && (
+          {screens > 1 && (
             <Button onClick={() => session.attempt("POST", "/api/desktop/tv").then(closeDialog)}>
               <Monitor /> Open the TV window
             </Button>

@@ -37,7 +37,11 @@ export function useScreens(id: string, room: View, desk: Desk) {
 
   async function setOnStage(on: boolean) {
     const text = "The control panel shows the answers. Anyone who can see this screen will see them.";
-    if (!on && room.stage === "playing" && !(await ask({ title: "Show the control panel?", text, yes: "Show it" })))
+    if (
+      !on &&
+      room.stage === "playing" &&
+      !(await ask({ title: "Show the control panel?", text, yes: "Show it", danger: true }))
+    )
       return;
     browserMemory.set(stageKey, on ? id : undefined);
     setStage(on);

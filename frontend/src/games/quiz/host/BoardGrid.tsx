@@ -16,7 +16,7 @@ export function BoardGrid({ quiz, grid }: { quiz: Running; grid: Column[] }) {
       <div class={styles.grid} style={{ "--rows": `${rows}` }}>
         {grid.map(({ title, tiles }) => (
           <div key={tiles[0]?.slot.column}>
-            <h4 dir="auto" title={title}>
+            <h4 dir="auto" title={title} style={{ "--letters": `${longestWord(title)}` }}>
               {title}
             </h4>
             {tiles.map((tile) => (
@@ -27,6 +27,10 @@ export function BoardGrid({ quiz, grid }: { quiz: Running; grid: Column[] }) {
       </div>
     </Section>
   );
+}
+
+function longestWord(text: string): number {
+  return Math.max(...text.split(/[\s-]/).map((word) => word.length));
 }
 
 function BoardTile({ quiz, category, tile }: { quiz: Running; category: string; tile: Tile }) {

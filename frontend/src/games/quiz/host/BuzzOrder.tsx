@@ -32,7 +32,7 @@ export function BuzzOrder({ quiz, clue }: { quiz: Running; clue: ClueView }) {
             <b dir="auto">
               {floor.name}
               <small>
-                Answering{won && ` · buzzed in ${interval(won.after)}`} {won && <Suspect buzz={won} />}
+                Answering{won && ` · ${interval(won.after)}`} {won && <Suspect buzz={won} />}
               </small>
             </b>
             <Clock timer={tv.timer} />

@@ -8,12 +8,12 @@ const long = 130;
 const media = { image: "Picture", audio: "Sound", video: "Video" };
 
 /** The clue at hand with its answer, which only the host sees. */
-export function ClueCard({ view: { card, tv } }: { view: HostView }) {
+export function ClueCard({ view: { card, tv, answers } }: { view: HostView }) {
   const { clue, final, currency } = tv;
   const shown = clue?.answer ?? final?.answer;
   const value = clue?.value ? money(clue.value, currency) : "";
   return (
-    <section class={styles.card} aria-label="The clue">
+    <section class={styles.card} data-judging={answers !== undefined} aria-label="The clue">
       <h2>
         <span dir="auto">{clue?.category || final?.topics[final.part]?.title || tv.round}</span>
         <span>{clue?.wager ? (clue.question ? `Wager ${value}` : "Wager clue") : value}</span>

@@ -19,6 +19,7 @@ const shortcuts = [
   ["H", "Hide a Final answer from the TV"],
   ["E", "End the round early, or the buzzer test"],
   ["B", "Test the buzzers, or break a tie"],
+  ["V", "Make this screen the TV, or the control panel again"],
   ["P", "Pause, or resume"],
   ["Ctrl Z", "Undo"],
 ];

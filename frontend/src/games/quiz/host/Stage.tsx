@@ -2,6 +2,7 @@ import type { View } from "../../../connection/protocol.gen";
 import { openDialog } from "../../../host/dialogs";
 import { useKeys } from "../../../host/keys";
 import { useHosting } from "../../../host/room/hosting";
+import { phonesConnected } from "../../../host/room/PausedCard";
 import { countWaiting } from "../../../host/room/Waiting";
 import { Frame } from "../../../tv/Frame";
 import { QuizTv } from "../tv/QuizTv";
@@ -30,6 +31,7 @@ export function Stage({ room }: { room: View }) {
         </Frame>
       </main>
       <KeysBar quiz={quiz}>
+        {room.clock.paused && <span>{phonesConnected(desk)}</span>}
         <button type="button" onClick={() => quiz.open("players")}>
           <kbd>S</kbd> Players{waiting > 0 && ` (${waiting} at the door)`}
         </button>

@@ -46,7 +46,7 @@ export function WagerPad({ view, title, range, initial = range.low, toSplit, onD
     <div class={styles.pad}>
       <WagerTicket view={view} title={title} range={range} amount={amount} allowed={allowed} />
       <QuickChoices
-        choices={quickAmounts(range)}
+        choices={quickAmounts(range, view.me.score)}
         chosen={typed ? undefined : amount}
         onChoose={(quick) => setEntry({ amount: quick, typed: false })}
       />

@@ -15,9 +15,17 @@ test("one erase mends an amount that was typed too high", () => {
 });
 
 test("quick amounts are whole, and within the range", () => {
-  const amounts = (low: number, high: number) => quickAmounts({ low, high }).map(({ amount }) => amount);
+  const amounts = (low: number, high: number) => quickAmounts({ low, high }, high).map(({ amount }) => amount);
   expect(amounts(0, 1001)).toEqual([0, 500, 1001]);
   expect(amounts(5, 6)).toEqual([5, 5, 6]);
+});
+
+test("someone who may wager more than they have is not told that it is half, or all", () => {
+  expect(quickAmounts({ low: 0, high: 2000 }, 800)).toEqual([
+    { label: "Nothing", amount: 0 },
+    { label: "My score", amount: 800 },
+    { label: "The most", amount: 2000 },
+  ]);
 });
 
 test.each([1, 3, 20, 999, 1_011_200])(

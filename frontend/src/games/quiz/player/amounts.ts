@@ -12,12 +12,13 @@ export function withoutLastDigit(amount: number): number {
   return Math.floor(amount / 10);
 }
 
-export function quickAmounts({ low, high }: WagerRange): { label: string; amount: number }[] {
-  return [
-    { label: low === 0 ? "Nothing" : "The least", amount: low },
-    { label: "Half", amount: Math.max(low, Math.floor(high / 2)) },
-    { label: "All in", amount: high },
-  ];
+/** "Half" and "All in" are of the score. Someone who trails may wager more than that, and is told so in other words. */
+export function quickAmounts({ low, high }: WagerRange, score: number): { label: string; amount: number }[] {
+  const least = { label: low === 0 ? "Nothing" : "The least", amount: low };
+  if (score >= high) {
+    return [least, { label: "Half", amount: Math.max(low, Math.floor(high / 2)) }, { label: "All in", amount: high }];
+  }
+  return [least, ...(score > low ? [{ label: "My score", amount: score }] : []), { label: "The most", amount: high }];
 }
 
 export function lastStop(total: number): number {

@@ -5,7 +5,7 @@ import { ClueCard, needsRoom } from "./ClueCard";
 import { Miss } from "./Miss";
 
 const readAloud = { text: "Listen closely.\nThe host will read this one out." };
-const tryOut = { text: "Try your buzzer.\nPress the moment it turns red, and no sooner." };
+const tryOut = { text: "Try your buzzer.\nPress when it turns red." };
 
 /** A clue of a round, or a tiebreak, from its reading to its answer. */
 export function Clue({ view, clue }: { view: TVView; clue: ClueView }) {

@@ -37,5 +37,5 @@ function tagOf({ seat, out, done }: SeatView, { phase, picker, clue, final, curr
   if (picker?.seat === seat && phase === "picking") return { tone: "lit", text: "Your pick" };
   if (picker?.seat === seat && phase === "intro") return { tone: "lit", text: "Picks first" };
   const inLine = clue?.order?.findIndex((buzz) => buzz.seat === seat) ?? -1;
-  return inLine > 0 ? { tone: "plain", text: `${ordinal(inLine + 1)}${clue?.test ? "" : " in line"}` } : undefined;
+  return inLine > 0 ? { tone: "plain", text: `${ordinal(inLine + 1)} to buzz` } : undefined;
 }
