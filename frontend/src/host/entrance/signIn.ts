@@ -10,7 +10,7 @@ const askEvery = 700;
 export async function signIn(show: (number: string) => void): Promise<Session> {
   const link = takeFromFragment("link");
   const invitation = takeFromFragment("cohost");
-  let token = tabMemory.get(tokenKey) ?? browserMemory.get(tokenKey) ?? "";
+  let token = tabMemory.get(tokenKey) ?? browserMemory.get("host.owner") ?? browserMemory.get("host.cohost") ?? "";
   if (invitation) {
     token = await pair(invitation, show);
   } else if (link) {
@@ -23,9 +23,7 @@ export async function signIn(show: (number: string) => void): Promise<Session> {
   }
   const me = await patiently(() => request<Me>("GET", "/api/me", { token }));
   tabMemory.set(tokenKey, token);
-  // A co-host's token must not take the place of an owner's in the same browser.
-  if (me.rank === "owner" || !browserMemory.get(`${tokenKey}.owner`)) browserMemory.set(tokenKey, token);
-  if (me.rank === "owner") browserMemory.set(`${tokenKey}.owner`, "yes");
+  browserMemory.set(`host.${me.rank}`, token);
   return new Session(token, me);
 }
 
