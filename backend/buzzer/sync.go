@@ -71,9 +71,9 @@ func (s *Sync) RoundTrips() (usual, slowest engine.Millis) {
 	if len(s.samples) == 0 {
 		return 0, 0
 	}
-	trips := make([]engine.Millis, len(s.samples))
-	for i, ping := range s.samples {
-		trips[i] = ping.received - ping.sent
+	trips := make([]engine.Millis, 0, maxSamples) // A constant size keeps it off the heap.
+	for _, ping := range s.samples {
+		trips = append(trips, ping.received-ping.sent)
 	}
 	slices.Sort(trips)
 	return trips[len(trips)/2], trips[len(trips)-1]

@@ -1,6 +1,7 @@
 package room
 
 import (
+	"bytes"
 	"cmp"
 	"context"
 	"crypto/rand"
@@ -63,39 +64,37 @@ func newClient(r *Room, grant access.Grant, arrival Arrival) *Client {
 		viewer = engine.Viewer{Role: engine.Player, Seat: engine.Seat(grant.Seat)}
 	case access.TV:
 	}
-	return &Client{
+	c := &Client{
 		room: r, rank: grant.Rank, window: grant.Window, viewer: viewer, arrival: arrival,
 		caller: cmp.Or(viewer.Seat, engine.Seat(rand.Text())),
 		limit:  rate.NewLimiter(messagesPerSecond, messageBurst),
 		wake:   make(chan struct{}, 1),
-		link:   link{heard: r.hub.now()},
 	}
+	c.link = newLink(r.hub.now(), c.rouse)
+	return c
 }
 
 // Next waits for messages to send, in order. After the last ones, more is false.
 func (c *Client) Next(ctx context.Context) (messages [][]byte, more bool) {
 	for {
-		messages, more, wait := c.take()
-		if len(messages) > 0 {
+		if messages, more := c.take(); len(messages) > 0 {
 			return messages, more
 		}
 		select {
 		case <-ctx.Done():
 			return nil, false
 		case <-c.wake:
-		case <-time.After(duration(wait)):
 		}
 	}
 }
 
-func (c *Client) take() (messages [][]byte, more bool, untilPing engine.Millis) {
+func (c *Client) take() (messages [][]byte, more bool) {
 	c.mu.Lock()
 	defer c.mu.Unlock()
 	if c.bye != "" {
-		return append(c.queue, Down{Type: DownBye, Bye: c.bye}.Encode()), false, 0
+		return append(c.queue, Down{Type: DownBye, Bye: c.bye}.Encode()), false
 	}
-	now := c.room.hub.now()
-	if now >= c.link.pingDue {
+	if now := c.room.hub.now(); now >= c.link.cadence.Due() {
 		messages = append(messages, c.ping(now))
 	}
 	if c.view != nil { // It goes before the acknowledgements, so that a page never waits between the two.
@@ -103,12 +102,15 @@ func (c *Client) take() (messages [][]byte, more bool, untilPing engine.Millis) 
 	}
 	messages = append(messages, c.queue...)
 	c.view, c.queue = nil, nil
-	return messages, true, c.link.pingDue - now
+	return messages, true
 }
 
+// post sends a view, unless the page has it already.
 func (c *Client) post(view []byte) {
-	c.shown = view
-	c.change(func() { c.view = view })
+	if !bytes.Equal(view, c.shown) {
+		c.shown = view
+		c.change(func() { c.view = view })
+	}
 }
 
 func (c *Client) send(message Down) {
@@ -130,6 +132,10 @@ func (c *Client) change(edit func()) {
 	c.mu.Lock()
 	edit()
 	c.mu.Unlock()
+	c.rouse()
+}
+
+func (c *Client) rouse() {
 	select {
 	case c.wake <- struct{}{}:
 	default:

@@ -1,6 +1,9 @@
 package room
 
 import (
+	"math/rand/v2"
+	"time"
+
 	"parlor/backend/buzzer"
 	"parlor/backend/engine"
 )
@@ -9,10 +12,14 @@ import (
 // goroutine, so that a slow commit does not pass for a slow network.
 type link struct {
 	sync     buzzer.Sync
-	pingDue  engine.Millis
-	leadIn   bool          // the next pong answers the first ping of a pair
+	cadence  buzzer.Cadence
+	alarm    *time.Timer   // wakes [Client.Next] when a ping is due
 	heard    engine.Millis // the last message of any kind
 	probedAt engine.Millis // 0 unless a roll call waits for this page
+}
+
+func newLink(now engine.Millis, wake func()) link {
+	return link{heard: now, cadence: buzzer.Cadence{Stagger: engine.Millis(rand.Int32())}, alarm: time.AfterFunc(0, wake)}
 }
 
 func (c *Client) ping(now engine.Millis) []byte {
@@ -20,13 +27,10 @@ func (c *Client) ping(now engine.Millis) []byte {
 	if offset, ok := c.link.sync.Offset(); ok {
 		ping.Offset = &offset
 	}
-	c.link.leadIn = c.link.pingDue != pingAgain
-	c.link.pingDue = now + c.room.pingInterval()
+	c.link.cadence.Sent(now, c.room.pingInterval())
+	c.link.alarm.Reset(duration(c.link.cadence.Due() - now))
 	return ping.Encode()
 }
-
-// pingAgain is the due time of a ping that follows another at once.
-const pingAgain = -1
 
 // pong reports whether it answers a roll call.
 func (c *Client) pong(sent, stamp, arrived engine.Millis) (present bool) {
@@ -35,10 +39,7 @@ func (c *Client) pong(sent, stamp, arrived engine.Millis) (present bool) {
 			return
 		}
 		c.link.sync.Add(sent, stamp, arrived)
-		// Pings go in pairs, because the first wakes a dozing radio.
-		if c.link.leadIn || !c.link.sync.Settled() {
-			c.link.leadIn, c.link.pingDue = false, pingAgain
-		}
+		c.link.cadence.Answered(c.link.sync.Settled())
 		if present = c.link.probedAt != 0 && sent >= c.link.probedAt; present {
 			c.link.probedAt = 0
 		}
@@ -48,7 +49,10 @@ func (c *Client) pong(sent, stamp, arrived engine.Millis) (present bool) {
 
 // probe sends a ping whose answer is reported to the race.
 func (c *Client) probe(now engine.Millis) {
-	c.change(func() { c.link.probedAt, c.link.pingDue = now, pingAgain })
+	c.change(func() {
+		c.link.probedAt = now
+		c.link.cadence.Hurry()
+	})
 }
 
 // quality is the state of a page's link.

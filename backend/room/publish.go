@@ -1,8 +1,6 @@
 package room
 
 import (
-	"bytes"
-
 	"parlor/backend/engine"
 )
 
@@ -42,20 +40,33 @@ func (r *Room) publish() {
 	}
 
 	build := r.views()
-	encoded := map[engine.Viewer][]byte{} // Hosts share one view, and so do TVs.
+	if everyone { // Phones go first: in a hall, the host's view takes as long to build as a hundred of theirs.
+		r.showPhones(build)
+		r.showScreens(engine.TV, build)
+	}
+	r.showScreens(engine.Host, build)
+}
+
+func (r *Room) showPhones(build func(engine.Viewer) *View) {
+	for id, phone := range r.phones {
+		if s := r.seats.find(id); s == nil || s.Status == removed {
+			r.detach(phone, ByeRemoved)
+		} else {
+			phone.post(Down{Type: DownView, View: build(phone.viewer)}.Encode())
+		}
+	}
+}
+
+// showScreens posts the one view that all pages of that role share.
+func (r *Room) showScreens(role engine.Role, build func(engine.Viewer) *View) {
+	var view []byte
 	for c := range r.clients {
-		if !everyone && c.viewer.Role != engine.Host {
+		if c.viewer.Role != role {
 			continue
 		}
-		if s := r.seats.find(c.viewer.Seat); c.viewer.Role == engine.Player && (s == nil || s.Status == removed) {
-			r.detach(c, ByeRemoved)
-			continue
+		if view == nil {
+			view = Down{Type: DownView, View: build(c.viewer)}.Encode()
 		}
-		if encoded[c.viewer] == nil {
-			encoded[c.viewer] = Down{Type: DownView, View: build(c.viewer)}.Encode()
-		}
-		if view := encoded[c.viewer]; !bytes.Equal(view, c.shown) {
-			c.post(view)
-		}
+		c.post(view)
 	}
 }

@@ -113,8 +113,8 @@ func (r *Room) views() func(engine.Viewer) *View {
 
 func (r *Room) desk() *Desk {
 	desk := &Desk{
-		Seats: []SeatLink{}, Claims: r.claimViews(), Approve: r.row.Approve, Undo: r.game.Undoable(),
-		TVCode: r.hub.Keeper.TVCode(), Offline: r.place.Offline, Trouble: r.trouble,
+		Seats: make([]SeatLink, 0, len(r.seats.all)), Claims: r.claimViews(), Approve: r.row.Approve,
+		Undo: r.game.Undoable(), TVCode: r.hub.Keeper.TVCode(), Offline: r.place.Offline, Trouble: r.trouble,
 	}
 	desk.Unreached = len(r.phones) == 0 && r.now-r.pulse.loaded >= unreachedAfter && !r.hub.Network.Reached()
 	for _, s := range r.seats.with(seated, waiting) {

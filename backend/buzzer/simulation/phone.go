@@ -32,27 +32,27 @@ type phone struct {
 	toPhone, toServer []message
 
 	sync    buzzer.Sync
-	pingDue float64
-	leadIn  bool // the last ping was the first of a pair
+	cadence buzzer.Cadence
 }
 
 func newPhone(seat engine.Seat, profile Profile, lot *rand.Rand) *phone {
-	p := &phone{seat: seat, clock: NewClock(lot), presses: never, pingDue: between(lot, 1, pingGap)}
+	p := &phone{seat: seat, clock: NewClock(lot), presses: never}
 	p.up, p.down = profile.Link(lot)
+	p.cadence.Stagger = engine.Millis(lot.Int32())
+	p.ping(between(lot, 1, pingGap))
 	return p
 }
 
 // next is when something next happens to the phone.
 func (p *phone) next() float64 {
-	return min(p.pingDue, p.presses, firstArrival(p.toPhone), firstArrival(p.toServer))
+	return min(float64(p.cadence.Due()), p.presses, firstArrival(p.toPhone), firstArrival(p.toServer))
 }
 
 // step lets that happen. If it is that a message reaches the server, the message is returned.
 func (p *phone) step(now float64) (received message, ok bool) {
 	switch now {
-	case p.pingDue:
+	case float64(p.cadence.Due()):
 		p.ping(now)
-		p.leadIn = true
 	case p.presses:
 		p.send(now, 0)
 		p.presses = never
@@ -80,13 +80,13 @@ func (p *phone) send(now float64, ping engine.Millis) {
 
 func (p *phone) ping(now float64) {
 	p.toPhone = append(p.toPhone, message{arrives: p.down.Carry(now), ping: serverClock.Read(now)})
-	p.pingDue, p.leadIn = now+pingGap, false
+	p.cadence.Sent(serverClock.Read(now), pingGap)
 }
 
-// pong keeps a room's pace: pings in pairs, and back to back until the sync has settled.
 func (p *phone) pong(answer message) {
 	p.sync.Add(answer.ping, answer.stamp, serverClock.Read(answer.arrives))
-	if p.leadIn || !p.sync.Settled() {
+	p.cadence.Answered(p.sync.Settled())
+	if p.cadence.Due() == 0 {
 		p.ping(answer.arrives)
 	}
 }

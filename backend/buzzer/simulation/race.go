@@ -114,6 +114,7 @@ func (r *referee) receive(from *phone, received message) {
 	var probed []engine.Seat
 	for _, p := range r.phones {
 		if p != from {
+			p.cadence.Hurry()
 			p.ping(received.arrives)
 			probed = append(probed, p.seat)
 		}
