@@ -29,12 +29,17 @@ var upgrader = websocket.Upgrader{
 	CheckOrigin:     func(*http.Request) bool { return true }, // The guard has done so.
 }
 
-// socket carries one page's messages until either side is done.
+// socket leaves the connection to a goroutine of its own. That frees the request's buffers and its deep stack, which
+// for a hall are much of what the garbage collector has to go through.
 func (s *Site) socket(c *call) (any, error) {
-	conn, err := upgrader.Upgrade(c.w, c.Request, nil)
-	if err != nil {
-		return served{}, nil // Upgrade has answered.
+	if conn, err := upgrader.Upgrade(c.w, c.Request, nil); err == nil { // If not, Upgrade has answered.
+		go s.carry(conn)
 	}
+	return served{}, nil
+}
+
+// carry carries one page's messages until either side is done.
+func (s *Site) carry(conn *websocket.Conn) {
 	defer conn.Close()
 	conn.SetReadLimit(room.MaxMessage)
 
@@ -42,10 +47,10 @@ func (s *Site) socket(c *call) (any, error) {
 	client, err := s.greet(hello, false)
 	if err != nil {
 		_ = write(conn, farewell(err).Encode())
-		return served{}, nil
+		return
 	}
 	defer client.Leave()
-	ctx, hangUp := context.WithCancel(c.Context())
+	ctx, hangUp := context.WithCancel(context.Background())
 	go func() {
 		defer hangUp()
 		for {
@@ -67,7 +72,6 @@ func (s *Site) socket(c *call) (any, error) {
 	case <-ctx.Done():
 	case <-time.After(time.Second):
 	}
-	return served{}, nil
 }
 
 // greet brings a page into its room, whatever carries its messages.
