@@ -46,15 +46,16 @@ func (r rig) playInHall(phones int, megabytes float64) error {
 	if err != nil {
 		return err
 	}
-	var largest int
+	var largest []float64
 	for _, phone := range room.Phones {
-		largest = max(largest, phone.LargestView())
+		largest = append(largest, float64(phone.LargestView()))
 	}
 
 	name := fmt.Sprintf("%d phones: ", phones)
 	figure{name + "all buzz, until all have the result, worst", percentile(n.stampedes, 100), "%.0f ms"}.atMost(100)
 	note("median %.0f ms, of %d races", percentile(n.stampedes, 50), len(n.stampedes))
-	figure{name + "a phone's largest view", float64(largest), "%.0f B"}.atMost(2000)
+	figure{name + "a phone's largest view", percentile(largest, 100), "%.0f B"}.atMost(2000)
+	note("the median phone's largest, %.0f B; only a picker is sent the board", percentile(largest, 50))
 	figure{name + "the server's memory", float64(memory) / 1e6, "%.1f MB"}.atMost(megabytes)
 	return nil
 }

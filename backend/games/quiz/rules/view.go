@@ -20,7 +20,7 @@ type viewing struct {
 
 // Views returns the builder of one round of views.
 func (s *State) Views(live engine.Live) func(engine.Viewer) any {
-	v := &viewing{State: s, live: live, ranked: s.standings(), place: map[Seat]Standing{}}
+	v := &viewing{State: s, live: live, ranked: s.standings(), place: make(map[Seat]Standing, len(s.contestants))}
 	for _, standing := range v.ranked {
 		v.place[standing.Seat] = standing
 	}

@@ -11,9 +11,10 @@ const maxLeadersOnPhone = 3
 // PlayerView is what one phone may know. It is the same size however many play.
 type PlayerView struct {
 	Scene
-	Prompt  engine.Prompt `json:"prompt"`
-	Me      Standing      `json:"me"`
-	Leaders []Standing    `json:"leaders"`
+	Prompt engine.Prompt `json:"prompt"`
+	Me     Standing      `json:"me"`
+	// Leaders is empty beside a Grid or a Clue, where no phone shows them: they would be a third of most views.
+	Leaders []Standing `json:"leaders"`
 	// Grid is there only while this player may pick from it.
 	Grid  []Column      `json:"grid,omitzero"`
 	Clue  *ClueHeading  `json:"clue,omitzero"`
@@ -72,7 +73,7 @@ func (v *viewing) player(seat Seat) any {
 	}
 	switch {
 	case v.mayPick(seat):
-		view.Grid = v.grid()
+		view.Grid, view.Leaders = v.gridToPickFrom(), v.leaders(0)
 	case v.clue != nil:
 		v.addClue(&view, seat)
 	case v.inFinal():
@@ -81,8 +82,19 @@ func (v *viewing) player(seat Seat) any {
 	return view
 }
 
+// gridToPickFrom leaves out who won each clue, which would double the view.
+func (v *viewing) gridToPickFrom() []Column {
+	grid := v.grid()
+	for _, column := range grid {
+		for i := range column.Tiles {
+			column.Tiles[i].Winner = nil
+		}
+	}
+	return grid
+}
+
 func (v *viewing) addClue(view *PlayerView, seat Seat) {
-	view.Clue, view.Winner = new(v.clueHeading()), v.guest(v.clue.winner())
+	view.Clue, view.Winner, view.Leaders = new(v.clueHeading()), v.guest(v.clue.winner()), v.leaders(0)
 	for _, ruling := range v.clue.rulings {
 		if ruling.Seat == seat {
 			view.Ruling = &Ruling{Guest: view.Me.Guest, Right: ruling.Right, Amount: ruling.Amount}

@@ -668,6 +668,9 @@ export interface PlayerView {
   timer?: Timer;
   prompt: string;
   me: Standing;
+  /**
+   * Leaders is empty beside a Grid or a Clue, where no phone shows them: they would be a third of most views.
+   */
   leaders: Standing[];
   /**
    * Grid is there only while this player may pick from it.
