@@ -22,9 +22,17 @@ export default defineConfig({
   build: {
     // TVs from 2020 run Chromium 68, and the three pages share their code.
     target: ["chrome68", "safari14", "firefox78"],
-    // The pages' content security policy allows no inline fonts.
-    assetsInlineLimit: 0,
-    rolldownOptions: { input: ["index.html", "tv.html", "host.html"] },
+    // Portraits compress far better together than one by one. The content security policy allows no inline fonts.
+    assetsInlineLimit: (file) => file.includes("/portraits/"),
+    rolldownOptions: {
+      input: ["index.html", "tv.html", "host.html"],
+      output: {
+        // Left alone, every icon that two pages share is a file, and a phone asks for dozens before it can buzz.
+        codeSplitting: {
+          groups: [{ name: "shared", test: /node_modules|src[\\/](connection|ui)[\\/]/, minShareCount: 2 }],
+        },
+      },
+    },
   },
   test: { include: ["src/**/*.test.ts"] },
 });
