@@ -8,11 +8,12 @@ import (
 	"parlor/backend/fault"
 )
 
+// claimLife is how long a claim outlasts its phone's last asking.
+const claimLife engine.Millis = 5000
+
 const (
-	// claimLife is how long a claim outlasts its phone's last asking.
-	claimLife   engine.Millis = 5000
-	maxClaims                 = 20
-	claimDigits               = 2
+	maxClaims   = 20
+	claimDigits = 2
 )
 
 // claim is a browser's "that's me" for a seat whose token it has lost: a code scanner's throwaway browser, or a
