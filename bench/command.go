@@ -82,6 +82,8 @@ func (r rig) compareWithFloor(phones int) error {
 	figure{fmt.Sprintf("%d phones: p99, against the floor's", phones), ratio, "%.2f ×"}.atMost(1.5)
 	parlor.report("Parlor")
 	floor.report("floor")
+	note("the medians, which a busy disk or machine sways less: %.2f ×",
+		percentile(parlor.times, 50)/percentile(floor.times, 50))
 	return nil
 }
 

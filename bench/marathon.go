@@ -60,12 +60,10 @@ func prolong(data, room string, length int) (size int, err error) {
 	return size, saved.Commit(store.Change{Room: row, Steps: steps[logged:length], Logged: logged})
 }
 
-func (m *marathon) load(seed []byte, steps [][]byte) (err error) {
-	log := make([]engine.Record, len(steps))
-	for i, step := range steps {
-		if err := json.Unmarshal(step, &log[i]); err != nil {
-			return err
-		}
+func (m *marathon) load(seed []byte, steps [][]byte) error {
+	log, err := engine.DecodeLog(steps)
+	if err != nil {
+		return err
 	}
 	if m.game, err = engine.Load(rules.Rules, seed, log, m.now); err != nil {
 		return err

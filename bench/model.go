@@ -8,8 +8,8 @@ import (
 )
 
 const modelMethod = `
-The buzzer's own Cadence, Sync, Lead and Race in a simulation with seed 1: 20,000 races a row, each among new phones that
-have been pinged for 10 s. Delivery is in order; clocks drift, and tick once a millisecond.`
+The buzzer's own Cadence, Sync, Lead and Race in a simulation with seed 1: 20,000 races a row, each among new phones
+that have been pinged for 10 s. Delivery is in order; clocks drift, and tick once a millisecond.`
 
 const (
 	seed       = 1

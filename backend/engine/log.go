@@ -1,6 +1,7 @@
 package engine
 
 import (
+	"encoding/json"
 	"errors"
 	"fmt"
 
@@ -27,6 +28,14 @@ type StandingInput struct {
 	From    Viewer `json:"from"`
 	Turn    Turn   `json:"turn,omitzero"`
 	Command Named  `json:"command"`
+}
+
+// DecodeLog reads records as they are stored.
+func DecodeLog(stored [][]byte) ([]Record, error) {
+	return decodeAll(stored, func(encoded []byte) (record Record, err error) {
+		err = json.Unmarshal(encoded, &record)
+		return record, err
+	})
 }
 
 // Load rebuilds a game from its log. One that is under way comes back paused; now is the server's time.
@@ -78,15 +87,17 @@ func (g *Game) note(record Record) {
 
 // rebuild applies the steps in effect to a fresh state.
 func (g *Game) rebuild() error {
-	g.state = g.rules.New()
+	var stored []Named
 	for _, step := range g.steps {
-		for _, named := range step.Events {
-			event, err := g.rules.Events.Decode(named)
-			if err != nil {
-				return err
-			}
-			g.state.Apply(event)
-		}
+		stored = append(stored, step.Events...)
+	}
+	events, err := decodeAll(stored, g.rules.Events.Decode)
+	if err != nil {
+		return err
+	}
+	g.state = g.rules.New()
+	for _, event := range events {
+		g.state.Apply(event)
 	}
 	return nil
 }

@@ -3,7 +3,6 @@ package room
 import (
 	"crypto/rand"
 	"encoding/json"
-	"fmt"
 
 	"parlor/backend/engine"
 	"parlor/backend/fault"
@@ -51,13 +50,7 @@ func (r *Room) readLog(game string) ([]engine.Record, error) {
 	if err != nil {
 		return nil, err
 	}
-	log := make([]engine.Record, len(steps))
-	for i, step := range steps {
-		if err := json.Unmarshal(step, &log[i]); err != nil {
-			return nil, fmt.Errorf("step %d: %w", i, err)
-		}
-	}
-	return log, nil
+	return engine.DecodeLog(steps)
 }
 
 // begin makes a new game the room's game, with everyone still seated.
