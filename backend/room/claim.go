@@ -19,10 +19,10 @@ const (
 // claim is a browser's "that's me" for a seat whose token it has lost: a code scanner's throwaway browser, or a
 // borrowed phone. Claims are not saved, since their phones keep asking.
 type claim struct {
-	seat           engine.Seat
-	device, number string
-	asked          engine.Millis
-	refused        bool
+	seat             engine.Seat
+	device, number   string
+	asked            engine.Millis
+	granted, refused bool
 }
 
 // Claimed is the answer to a claim: a Token once the host has agreed, and until then the Number that they are shown.
@@ -68,6 +68,13 @@ func (r *Room) claim(who Newcomer) (Claimed, error) {
 	if r.claims[at].refused {
 		return Claimed{}, fault.New(fault.Forbidden, "The host did not give you that seat.")
 	}
+	if r.claims[at].granted { // The seat moves only now, so that a claim which was given up ousts nobody.
+		r.claims = slices.Delete(r.claims, at, at+1)
+		s.device = device
+		r.unsaved.revoked = append(r.unsaved.revoked, string(s.Seat))
+		r.screen.touch(paced)
+		return Claimed{Token: r.tokenFor(s)}, r.setStatus(s, s.Status)
+	}
 	r.claims[at].asked = r.now
 	return Claimed{Number: r.claims[at].number}, nil
 }
@@ -84,7 +91,7 @@ func (r *Room) freeClaimNumber() string {
 func (r *Room) claimViews() (views []ClaimView) {
 	for _, c := range r.claims {
 		s := r.seats.find(c.seat)
-		if s != nil && s.Status != removed && s.device != c.device && !c.refused && r.now-c.asked <= claimLife {
+		if s != nil && s.Status != removed && !c.granted && !c.refused && r.now-c.asked <= claimLife {
 			phone := r.phones[c.seat]
 			inUse := phone != nil && phone.quality(r.now).responsive
 			views = append(views, ClaimView{Guest: s.Guest, Number: c.number, InUse: inUse})
@@ -102,16 +109,9 @@ type RuleOnClaim struct {
 
 func (c RuleOnClaim) run(r *Room) error {
 	at := slices.IndexFunc(r.claims, func(made *claim) bool { return made.seat == c.Seat && made.number == c.Number })
-	s := r.seats.find(c.Seat)
-	if at < 0 || s == nil {
+	if at < 0 {
 		return engine.Refuse("That phone has stopped asking.")
 	}
-	made := r.claims[at]
-	made.refused = !c.Grant
-	if made.refused || s.device == made.device {
-		return nil
-	}
-	s.device = made.device
-	r.unsaved.revoked = append(r.unsaved.revoked, string(s.Seat))
-	return r.setStatus(s, s.Status)
+	r.claims[at].granted, r.claims[at].refused = c.Grant, !c.Grant
+	return nil
 }

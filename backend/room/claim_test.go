@@ -29,14 +29,15 @@ func TestAPlayerWhoLostTheirTokenGetsTheirSeatBackFromTheHost(t *testing.T) {
 		shown := h.host.view().Desk.Claims[0]
 		want(t, "the claim", []any{shown.Name, shown.Number, shown.InUse}, []any{"Ada", asked.Number, true})
 		h.host.do("room.claim", room.RuleOnClaim{Seat: shown.Seat, Number: shown.Number, Grant: true})
-		ada.wantBye(room.ByeUnknown)
 		want(t, "the claims left", h.host.view().Desk.Claims, nil)
+		ada.wantBye("") // The claimant may have given up.
+		granted, err := h.claim("ada", "new")
+		h.must(err)
+		ada.wantBye(room.ByeUnknown)
 
 		h.restart()
 		_, err = h.Keeper.Verify(oldToken)
 		want(t, "the old token", err, access.ErrUnknown)
-		granted, err := h.claim("ada", "new")
-		h.must(err)
 		grant, err := h.Keeper.Verify(granted.Token)
 		h.must(err)
 		want(t, "the score on the new phone", h.connect(grant).phone().Me.Score, 400)

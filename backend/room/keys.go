@@ -59,7 +59,7 @@ func (r *Room) checkKey(key string, owner *seat) error {
 	}
 	for _, s := range r.seats.with(seated, waiting) {
 		if key != "" && s.key == key && s != owner {
-			return engine.Refuse("That is already the buzzer of %s.", s.Name)
+			return engine.Refuse("%s already buzzes with that.", s.Name)
 		}
 	}
 	return nil

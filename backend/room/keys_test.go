@@ -48,7 +48,7 @@ func TestAKeyBelongsToOnePlayerAndOutlastsARestart(t *testing.T) {
 	inHouse(t, func(t *testing.T, h *house) {
 		ada := h.join("Ada").seat()
 		want(t, "the seat when asked for twice", h.seatLocal("Gran", "KeyQ"), h.seatLocal("Gran", "KeyQ"))
-		wantRefusal(t, h.host.try("1", "room.key", room.SetKey{Seat: ada, Key: "KeyQ"}), "already the buzzer of Gran")
+		wantRefusal(t, h.host.try("1", "room.key", room.SetKey{Seat: ada, Key: "KeyQ"}), "Gran already buzzes with that")
 		h.host.do("room.key", room.SetKey{Seat: ada, Key: "Pad0.1"})
 		h.restart()
 		for i, link := range h.host.view().Desk.Seats {

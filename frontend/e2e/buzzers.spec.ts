@@ -58,6 +58,7 @@ test("a key and a gamepad on the host's computer are buzzers beside a phone", as
   await party.press("Enter", "Pick a clue");
   await party.press("Space", "Open buzzers");
   await expect(buzzer(ada)).toHaveAttribute("data-state", "open");
+  await expect(host.locator("footer").last()).not.toContainText("Reveal the answer");
   await host.keyboard.press("a");
   await expect(buzzer(ada)).toContainText(/Gran\s*is answering/);
   await tapPad();

@@ -1,5 +1,5 @@
 import { expect } from "@playwright/test";
-import { button, connected, phase, test, wager } from "./party";
+import { button, buzzer, connected, phase, test, wager } from "./party";
 
 const reconnecting = (phone) => expect(phone.getByText("Reconnecting…")).toBeVisible();
 
@@ -81,11 +81,14 @@ test(`a game comes out right while phones are cut off, frozen, reloaded and doub
   await party.press("Space", "Start the Final");
   for (const { phone, wifi } of guests) {
     await phase(phone, "finalWager");
-    // The wager goes into a dead line, and must be sent again without anyone asking.
+    // The wager goes into a dead line, and must be sent again though the page is loaded anew.
     wifi.silence();
     await wager(phone, 100);
     wifi.cut();
+    await expect(phone.getByText("Your tap will be sent")).toBeVisible();
+    await phone.goto("about:blank");
     wifi.restore();
+    await phone.goBack();
   }
   await expect(party.host.getByText("3 of 3 wagers in")).toBeVisible();
   await party.press("Space", "Show the clue");
@@ -184,4 +187,27 @@ test("on plain HTTP, a tap starts the video that keeps a phone awake", async ({ 
     return { paused, muted, loop, playsInline, picture: videoWidth > 0, sound: webkitAudioDecodedByteCount > 0 };
   });
   expect(film).toEqual({ paused: false, muted: false, loop: false, playsInline: true, picture: true, sound: true });
+});
+
+test("a buzz that went into a dead line is made again when the phone is back", async ({ party }) => {
+  await party.play("pub-quiz.csv");
+  await party.stopClocks();
+  await party.pairTv();
+  const ada = await party.join("Ada");
+  await party.press("Space", "Start the game");
+  await party.press("Space", "Show the board");
+  await party.press("Enter", "Pick a clue");
+  await party.press("Space", "Open buzzers");
+  await expect(buzzer(ada)).toHaveAttribute("data-state", "open");
+  // The line dies at the very moment of the press, however slow this machine is.
+  await ada.evaluate(() => {
+    const { send } = WebSocket.prototype;
+    WebSocket.prototype.send = function (message) {
+      if (!message.includes('"press"')) return send.call(this, message);
+      WebSocket.prototype.send = send;
+      this.close();
+    };
+  });
+  await buzzer(ada).tap();
+  await expect(ada.getByRole("heading", { name: /You’re up/ })).toBeVisible();
 });

@@ -1,7 +1,7 @@
 import { batch, signal } from "@preact/signals";
 import { Refusal } from "./api";
 import type { Line } from "./line";
-import { randomId } from "./memory";
+import { randomId, tabMemory } from "./memory";
 import { Poll } from "./poll";
 import type { Down, Up, View } from "./protocol.gen";
 import { Socket } from "./socket";
@@ -14,8 +14,9 @@ const slowestRetry = 1500;
 
 interface Pending {
   message: Up;
-  resolve(): void;
-  reject(refusal: Refusal): void;
+  /** Absent for a command from before a reload. */
+  resolve?(): void;
+  reject?(refusal: Refusal): void;
 }
 
 /** A page's line to its room. It reconnects by itself, and sends again whatever was not acknowledged. */
@@ -23,6 +24,8 @@ export class Connection {
   /** The last view. It stays while the line is down, so that a blip does not blank the screen. */
   readonly view = signal<View | undefined>(undefined);
   readonly online = signal(false);
+  /** Whether any command is not yet acknowledged. */
+  readonly sending = signal(false);
   readonly farewell = signal<Farewell | undefined>(undefined);
   /** Why the server turned the last attempt down, if it said. */
   readonly problem = signal<string | undefined>(undefined);
@@ -47,6 +50,10 @@ export class Connection {
   ) {
     document.addEventListener("visibilitychange", this.wake);
     window.addEventListener("online", this.wake);
+    for (const message of JSON.parse(tabMemory.get(this.outboxKey) ?? "[]") as Up[]) {
+      this.pending.set(message.id ?? "", { message });
+    }
+    this.keepOutbox();
     this.connect();
   }
 
@@ -56,6 +63,7 @@ export class Connection {
     const message: Up = { t: "do", id, name, args, prompt };
     return new Promise((resolve, reject) => {
       this.pending.set(id, { message, resolve, reject });
+      this.keepOutbox();
       this.line?.send(message);
     });
   }
@@ -91,6 +99,17 @@ export class Connection {
   private readonly wake = (): void => {
     if (!document.hidden) this.connect();
   };
+
+  private get outboxKey(): string {
+    return `outbox.${this.room ?? this.token}`;
+  }
+
+  /** A guest whose tap seems to do nothing reloads the page, which must not lose it. */
+  private keepOutbox(): void {
+    const messages = [...this.pending.values()].map(({ message }) => message);
+    this.sending.value = messages.length > 0;
+    tabMemory.set(this.outboxKey, messages.length > 0 ? JSON.stringify(messages) : undefined);
+  }
 
   private hangUp(): void {
     clearTimeout(this.retry);
@@ -163,8 +182,9 @@ export class Connection {
   private acknowledged({ id = "", error }: Down): void {
     const pending = this.pending.get(id);
     this.pending.delete(id);
-    if (error) pending?.reject(new Refusal(error.code, error.message));
-    else pending?.resolve();
+    this.keepOutbox();
+    if (error) pending?.reject?.(new Refusal(error.code, error.message));
+    else pending?.resolve?.();
   }
 
   private dismissed({ bye = "retry", error }: Down): void {

@@ -33,7 +33,7 @@ export function Claim({ door, name, onBack }: { door: Doorway; name: string; onB
     };
   }, [door, name]);
 
-  const line = `Tell the host your number, and you get the seat of ${name} back, score and all.`;
+  const line = "Tell the host your number, and you get your seat back, score and all.";
   return (
     <main class={styles.claim}>
       <Placard icon={problem ? X : Hand} title={problem ? "Not this time" : `Number ${number}`} line={problem ?? line}>

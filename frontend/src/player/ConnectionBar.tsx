@@ -6,9 +6,10 @@ import styles from "./ConnectionBar.module.css";
 
 /** Says at all times whether the phone can reach the room. */
 export function ConnectionBar() {
-  const { online, view, farewell } = useConnection();
+  const { online, sending, view, farewell } = useConnection();
   const lost = !online.value && view.value !== undefined;
-  const offline = farewell.value ? "Offline" : lost ? "Reconnecting…" : "Connecting…";
+  const retrying = sending.value ? "Reconnecting… Your tap will be sent" : "Reconnecting…";
+  const offline = farewell.value ? "Offline" : lost ? retrying : "Connecting…";
   return (
     <div class={classes(styles.bar, lost && styles.lost)}>
       <Logo />

@@ -33,11 +33,7 @@ export function Farewell({ why, seat, onRetake }: Props) {
       );
     case "unknown":
       return (
-        <Placard
-          icon={Armchair}
-          title="Your seat is gone"
-          line="The game is over, or your seat has moved to another phone."
-        >
+        <Placard icon={Armchair} title="Your seat has moved" line="The host has moved your seat to another phone.">
           <Button onClick={() => backToDoor(seat)}>Join again</Button>
         </Placard>
       );

@@ -9,13 +9,14 @@ import { KeyPicker } from "./KeyPicker";
 
 /** Seats someone who buzzes on this computer. */
 export function LocalPlayerDialog() {
-  const { send } = useHosting();
+  const { desk, send } = useHosting();
   const [name, setName] = useState("");
   const [named, setNamed] = useState(false);
 
   async function seat(key: string) {
     if (await send("room.seat", { name, key })) closeDialog();
-    else setNamed(false);
+    // If the key is free, it was the name that was refused.
+    else if (!desk.seats.some((other) => other.key === key)) setNamed(false);
   }
 
   return (

@@ -45,7 +45,7 @@ export function SeatControls({ guest, onDone }: { guest: Guest; onDone(): void }
         owner && (
           <Row even>
             <Button onClick={() => setLearning(true)}>
-              <Gamepad2 /> {key ? `Change ${keyName(key)}` : "Give them a key to buzz with"}
+              <Gamepad2 /> {key ? `${keyName(key)}: choose another` : "Give them a key to buzz with"}
             </Button>
             {key && <Button onClick={() => giveKey("")}>Take the key back</Button>}
           </Row>

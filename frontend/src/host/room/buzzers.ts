@@ -1,5 +1,5 @@
 import { signal } from "@preact/signals";
-import { useEffect, useLayoutEffect, useRef } from "preact/hooks";
+import { useLayoutEffect, useRef } from "preact/hooks";
 import { useConnection } from "../../connection/context";
 import type { Desk } from "../../connection/protocol.gen";
 import { stampOf } from "../../connection/stamp";
@@ -18,6 +18,11 @@ export function keyName(key: string): string {
   const [, pad, button] = key.match(/^Pad(\d+)\.(\d+)$/) ?? [];
   if (pad && button) return `Gamepad ${Number(pad) + 1}, button ${Number(button) + 1}`;
   return key.replace(/^Digit/, "Key").replace(/([a-z])([A-Z\d])/g, "$1 $2");
+}
+
+/** Whether a shortcut, named as it is shown, has been given to a player as their buzzer. */
+export function isBuzzer({ seats }: Desk, shortcut: string): boolean {
+  return seats.some(({ key }) => key === shortcut || key === `Key${shortcut}`);
 }
 
 /** Makes buzzers of this computer's keys and gamepad buttons. A buzzer's key is no longer a shortcut. */
@@ -51,7 +56,7 @@ export function useLocalBuzzers(desk: Desk, enabled: boolean): void {
   }, [enabled]);
 
   const wantsPads = enabled && (learner.value !== undefined || desk.seats.some(({ key }) => key?.startsWith("Pad")));
-  useEffect(() => (wantsPads ? watchPads((key, event) => newest.current(key, event)) : undefined), [wantsPads]);
+  useLayoutEffect(() => (wantsPads ? watchPads((key, event) => newest.current(key, event)) : undefined), [wantsPads]);
 }
 
 /** Reports each gamepad button as it goes down, until the returned function is called. */

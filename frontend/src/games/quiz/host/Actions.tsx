@@ -2,6 +2,7 @@ import { Check, Undo2, X } from "lucide-preact";
 import { useState } from "preact/hooks";
 import { Button } from "../../../host/controls/Button";
 import { useHosting } from "../../../host/room/hosting";
+import { Shortcut } from "../../../host/room/Shortcut";
 import { signed } from "../../../ui/words";
 import styles from "./Actions.module.css";
 import type { Running } from "./running";
@@ -52,7 +53,7 @@ export function Actions({ quiz: { view, actions } }: { quiz: Running }) {
           data-hasty={Boolean(view.can.next?.warning || right)}
           {...once(next.run)}
         >
-          <b>{next.label}</b> <kbd>Space</kbd>
+          <b>{next.label}</b> <Shortcut name="Space" />
         </button>
       )}
       {room.stage === "over" && leave && (
@@ -63,10 +64,10 @@ export function Actions({ quiz: { view, actions } }: { quiz: Running }) {
       {right && wrong && (
         <div class={styles.rulings}>
           <button type="button" class={styles.wrong} {...once(wrong.run)}>
-            <X /> <b>Wrong {amount(loss, -1)}</b> <kbd>N</kbd>
+            <X /> <b>Wrong {amount(loss, -1)}</b> <Shortcut name="N" />
           </button>
           <button type="button" class={styles.right} {...once(right.run)}>
-            <Check /> <b>Right {amount(gain, 1)}</b> <kbd>Y</kbd>
+            <Check /> <b>Right {amount(gain, 1)}</b> <Shortcut name="Y" />
           </button>
         </div>
       )}

@@ -54,8 +54,8 @@ export function BuzzerTest({ quiz: { view } }: { quiz: Running }) {
         </tbody>
       </table>
       <p class={styles.note}>
-        A long delay costs a player nothing: presses are timed on the phone. Clock sync is the most that such a time can
-        be off, and it is usually far less.
+        Presses are timed on the phone, so only a very weak link costs a player anything. Clock sync is the most that
+        such a time can be off, and it is usually far less.
       </p>
     </Section>
   );

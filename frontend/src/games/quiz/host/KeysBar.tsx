@@ -1,6 +1,8 @@
 import type { ComponentChildren } from "preact";
 import { openDialog } from "../../../host/dialogs";
+import { isBuzzer } from "../../../host/room/buzzers";
 import { useHosting } from "../../../host/room/hosting";
+import { Shortcut } from "../../../host/room/Shortcut";
 import { classes } from "../../../ui/classes";
 import styles from "./KeysBar.module.css";
 import type { Running } from "./running";
@@ -15,7 +17,7 @@ export function KeysBar({
   class?: string;
   children?: ComponentChildren;
 }) {
-  const { room, undo, togglePause, onStage } = useHosting();
+  const { room, desk, undo, togglePause, onStage } = useHosting();
   const hints = [
     quiz.cursor && { key: "← ↑ → ↓ Enter", label: "Pick a clue", run: undefined },
     quiz.view.can.judge && !onStage && { key: "↑ ↓ Y N", label: "Rule on an answer", run: undefined },
@@ -31,12 +33,14 @@ export function KeysBar({
           // The control panel has buttons of its own for these.
           (onStage && hint.run ? (
             <button key={hint.key} type="button" onClick={hint.run}>
-              <kbd>{hint.key}</kbd> {hint.label}
+              <Shortcut name={hint.key} /> {hint.label}
             </button>
           ) : (
-            <span key={hint.key}>
-              <kbd>{hint.key}</kbd> {hint.label}
-            </span>
+            !isBuzzer(desk, hint.key) && (
+              <span key={hint.key}>
+                <kbd>{hint.key}</kbd> {hint.label}
+              </span>
+            )
           )),
       )}
       <div>

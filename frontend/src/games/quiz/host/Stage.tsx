@@ -5,6 +5,7 @@ import { useHosting } from "../../../host/room/hosting";
 import { phonesConnected } from "../../../host/room/PausedCard";
 import { countWaiting } from "../../../host/room/Waiting";
 import { Frame } from "../../../tv/Frame";
+import { classes } from "../../../ui/classes";
 import { QuizTv } from "../tv/QuizTv";
 import { KeysBar } from "./KeysBar";
 import { useRunning } from "./running";
@@ -32,7 +33,7 @@ export function Stage({ room }: { room: View }) {
       </main>
       <KeysBar quiz={quiz}>
         {room.clock.paused && <span>{phonesConnected(desk)}</span>}
-        <button type="button" onClick={() => quiz.open("players")}>
+        <button type="button" class={classes(waiting > 0 && styles.calling)} onClick={() => quiz.open("players")}>
           <kbd>S</kbd> Players{waiting > 0 && ` (${waiting} at the door)`}
         </button>
         {room.stage === "lobby" && (

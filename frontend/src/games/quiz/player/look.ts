@@ -51,8 +51,10 @@ export function lookOf(view: PlayerView, { online, open, echo }: Moment): Look {
     return { state: "early", word: "Too early", detail, caption: "You rang before the buzzers opened." };
   }
   if (echo === "pressed") return { state: "pressed", word: "Buzzed", detail: "Were you first?", caption: opened };
-  if (view.phase === "answering") return outcomeOf(view);
-  if (open) return { state: "open", word: "Buzz!", detail: "Tap anywhere down here", caption: opened };
+  // In a test the buzzer stays lit for everyone who has not tried theirs.
+  if (view.phase === "answering" && !view.clue?.test) return outcomeOf(view);
+  if (open || view.phase === "answering")
+    return { state: "open", word: "Buzz!", detail: "Tap anywhere down here", caption: opened };
   return {
     state: "wait",
     word: "Wait for it",
@@ -79,8 +81,6 @@ function outcomeOf(view: PlayerView): Look {
 function floorOf({ phase, clue, race, out }: PlayerView, guest: Guest): Look {
   const word = guest.name;
   if (clue?.wager) return { state: "taken", word, detail: `is ${phase}`, caption: "A wager clue, for one.", guest };
-  if (clue?.test && !race)
-    return { state: "taken", word, detail: "was first", caption: "Press anyway, to try yours.", guest };
   const caption = clue?.test ? "Your buzzer works." : out ? undefined : "Stay ready, in case they miss.";
   // The host may have handed the answer to someone other than the winner of the race.
   if (race && race.place > 1 && race.rival?.seat === guest.seat) {

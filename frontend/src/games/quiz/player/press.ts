@@ -1,4 +1,4 @@
-import { useEffect, useState } from "preact/hooks";
+import { useEffect, useRef, useState } from "preact/hooks";
 import { serverTime } from "../../../connection/clock";
 import { useConnection } from "../../../connection/context";
 import type { PlayerView } from "../quiz.gen";
@@ -19,6 +19,13 @@ export function usePress({ buzzer, clue, phase, prompt }: PlayerView, open: bool
   const [lockedAt, lock] = useBriefly<number>();
   const [scoldedAt, scold] = useBriefly<number>();
   const [pressedIn, showPressed] = useBriefly<string>();
+  const unanswered = useRef<string>();
+
+  // A press that went into a dead line is made again on the next one, if the same race is still on. It counts from then.
+  const online = connection.online.value;
+  useEffect(() => {
+    if (online && unanswered.current === prompt) connection.press(performance.now());
+  }, [connection, online, prompt]);
 
   function press(stamp: number): void {
     const clock = connection.view.peek()?.clock;
@@ -31,6 +38,7 @@ export function usePress({ buzzer, clue, phase, prompt }: PlayerView, open: bool
       scold(stamp, timeToRead);
       vibrate("early");
     } else if (lockedAt === undefined) {
+      if (phase === "racing") unanswered.current = prompt;
       showPressed(prompt, resultWithin);
       vibrate("press");
     }

@@ -14,9 +14,9 @@ export function Header({ room, view }: { room: View; view: TVView }) {
       <Fit as="h1" class={styles.title}>
         <bdi>{title}</bdi> {badge && <b>{badge}</b>}
       </Fit>
-      {room.invite && !room.locked && (
+      {room.invite && (
         <Fit as="p" class={styles.join}>
-          Join at {room.invite.address} <b>{room.code}</b>
+          {room.locked ? "Rejoin" : "Join"} at {room.invite.address} <b>{room.code}</b>
         </Fit>
       )}
     </header>
