@@ -41,6 +41,7 @@ func DecodeLog(stored [][]byte) ([]Record, error) {
 // Load rebuilds a game from its log. One that is under way comes back paused; now is the server's time.
 func Load(rules Rules, seed []byte, log []Record, now Millis) (*Game, error) {
 	g := newGame(rules, seed)
+	g.steps, g.done = make([]Record, 0, len(log)), make(map[string]bool, len(log))
 	for i, record := range log {
 		if record.Keep > len(g.steps) {
 			return nil, fmt.Errorf("record %d rewinds to a step that never was", i)
@@ -87,7 +88,7 @@ func (g *Game) note(record Record) {
 
 // rebuild applies the steps in effect to a fresh state.
 func (g *Game) rebuild() error {
-	var stored []Named
+	stored := make([]Named, 0, 2*len(g.steps)) // A step seldom has more events.
 	for _, step := range g.steps {
 		stored = append(stored, step.Events...)
 	}

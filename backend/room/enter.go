@@ -61,7 +61,11 @@ func (h *Hub) Connect(grant access.Grant, arrival Arrival) (client *Client, err 
 		}
 		missing = ByeIdle
 	}
-	err = h.with(id, paced, func(r *Room) error {
+	shown := paced
+	if grant.Rank == access.Owner || grant.Rank == access.Cohost {
+		shown = deskOnly // Only hosts see a host come, so their first view need not wait for the next round.
+	}
+	err = h.with(id, shown, func(r *Room) error {
 		client = newClient(r, grant, arrival)
 		return r.attach(client)
 	})
