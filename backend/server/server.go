@@ -7,7 +7,9 @@ import (
 	"net"
 	"net/http"
 	"net/netip"
+	"os"
 	"path/filepath"
+	"runtime/debug"
 	"time"
 
 	"github.com/adrg/xdg"
@@ -24,6 +26,10 @@ import (
 )
 
 var kinds = []games.Kind{quiz.Kind}
+
+// gcPercent spends memory, of which Parlor needs little, on fewer collections: in a hall, each round of views is a
+// megabyte of garbage, and a collection in the middle of one holds the last phones up.
+const gcPercent = 250
 
 // ErrRunning is returned by [Start] for a data folder that another Parlor has open.
 var ErrRunning = store.ErrLocked
@@ -52,6 +58,9 @@ func DefaultData() string { return filepath.Join(xdg.DataHome, "parlor") }
 
 // Start returns once the server listens.
 func Start(config Config) (*Server, error) {
+	if os.Getenv("GOGC") == "" {
+		debug.SetGCPercent(gcPercent)
+	}
 	data, err := store.Open(config.Data)
 	if err != nil {
 		return nil, err

@@ -68,3 +68,20 @@ test("a key and a gamepad on the host's computer are buzzers beside a phone", as
   await party.press("y", "Right");
   await party.expectScores({ Gran: "$200", Tom: "$0", Ada: "$0" });
 });
+
+test("with the setting on, the picker chooses the clue on their phone", async ({ party }) => {
+  const { host } = party;
+  await party.play("pub-quiz.csv");
+  await button(host, "Settings").click();
+  await host.getByLabel("Players pick clues on their phones").check();
+  await button(host, "Save").click();
+  const tv = await party.pairTv();
+  const ada = await party.join("Ada");
+  await party.press("Space", "Start the game");
+  await party.press("Space", "Show the board");
+  await button(ada, "Metals for $400").tap();
+  await expect(tv.getByText("It is liquid at room temperature")).toBeVisible();
+  await party.press("a", "Reveal the answer");
+  await party.press("Space", "Back to the board");
+  await expect(button(ada, "Metals for $400")).toBeDisabled();
+});

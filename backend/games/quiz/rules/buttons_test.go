@@ -1,6 +1,8 @@
 package rules_test
 
 import (
+	"slices"
+
 	"parlor/backend/engine"
 	"parlor/backend/games/quiz/content"
 	"parlor/backend/games/quiz/rules"
@@ -67,8 +69,13 @@ func (n *night) buttons() buttons {
 
 func (n *night) phoneButtons(b buttons, seat rules.Seat) {
 	phone := n.phone(seat)
-	for _, at := range unplayed(phone.Grid) {
-		b.offer(true, player(seat), rules.Pick{Slot: at})
+	for _, column := range phone.Grid {
+		for row, value := range column.Values {
+			at := content.Slot{Round: column.Round, Column: column.Column, Row: row}
+			if value != 0 && !slices.Contains(column.Played, row) {
+				b.offer(true, player(seat), rules.Pick{Slot: at})
+			}
+		}
 	}
 	if phone.Wager != nil {
 		b.offer(true, player(seat), rules.Wager{Amounts: n.amounts(*phone.Wager, phone.Final != nil)})

@@ -4,6 +4,7 @@ import (
 	"slices"
 
 	"parlor/backend/engine"
+	"parlor/backend/games/quiz/content"
 )
 
 const maxLeadersOnPhone = 3
@@ -16,7 +17,7 @@ type PlayerView struct {
 	// Leaders is empty beside a Grid or a Clue, where no phone shows them: they would be a third of most views.
 	Leaders []Standing `json:"leaders"`
 	// Grid is there only while this player may pick from it.
-	Grid  []Column      `json:"grid,omitzero"`
+	Grid  []PickColumn  `json:"grid,omitzero"`
 	Clue  *ClueHeading  `json:"clue,omitzero"`
 	Final *FinalHeading `json:"final,omitzero"`
 	// Out is set for someone who cannot answer the clue at hand, or does not play the Final.
@@ -34,6 +35,16 @@ type PlayerView struct {
 	Wagered []Points `json:"wagered,omitzero"`
 	// Writing is this player's own answer to the Final.
 	Writing *Writing `json:"writing,omitzero"`
+}
+
+// PickColumn is a category on the picker's phone, in a third of the bytes of a [Column].
+type PickColumn struct {
+	Title  string `json:"title"`
+	Round  int    `json:"round"`
+	Column int    `json:"column"`
+	// Values are by row, with 0 where there is no clue. Played lists rows.
+	Values []Points `json:"values"`
+	Played []int    `json:"played,omitzero"`
 }
 
 // BuzzerView is a live buzzer.
@@ -82,13 +93,17 @@ func (v *viewing) player(seat Seat) any {
 	return view
 }
 
-// gridToPickFrom leaves out who won each clue, which would double the view.
-func (v *viewing) gridToPickFrom() []Column {
-	grid := v.grid()
-	for _, column := range grid {
-		for i := range column.Tiles {
-			column.Tiles[i].Winner = nil
+func (v *viewing) gridToPickFrom() (grid []PickColumn) {
+	for _, column := range v.grid() {
+		at := column.Tiles[0].Slot
+		pick := PickColumn{Title: column.Title, Round: at.Round, Column: at.Column, Values: make([]Points, content.Rows)}
+		for _, tile := range column.Tiles {
+			pick.Values[tile.Slot.Row] = tile.Value
+			if tile.Played {
+				pick.Played = append(pick.Played, tile.Slot.Row)
+			}
 		}
+		grid = append(grid, pick)
 	}
 	return grid
 }

@@ -636,6 +636,19 @@ export interface OutlineColumn {
   values: number[];
 }
 /**
+ * PickColumn is a category on the picker's phone, in a third of the bytes of a [Column].
+ */
+export interface PickColumn {
+  title: string;
+  round: number;
+  column: number;
+  /**
+   * Values are by row, with 0 where there is no clue. Played lists rows.
+   */
+  values: number[];
+  played?: number[];
+}
+/**
  * PlayerView is what one phone may know. It is the same size however many play.
  */
 export interface PlayerView {
@@ -675,7 +688,7 @@ export interface PlayerView {
   /**
    * Grid is there only while this player may pick from it.
    */
-  grid?: Column[];
+  grid?: PickColumn[];
   clue?: ClueHeading;
   final?: FinalHeading;
   /**
