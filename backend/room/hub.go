@@ -36,6 +36,7 @@ type Services struct {
 type Hub struct {
 	Services
 	started time.Time
+	sweeper sweeper
 
 	mu     sync.Mutex
 	rooms  map[string]*Room
@@ -48,7 +49,10 @@ type Hub struct {
 
 // NewHub returns a hub with no room loaded.
 func NewHub(services Services) *Hub {
-	return &Hub{Services: services, started: time.Now(), rooms: map[string]*Room{}, aside: map[string]bool{}}
+	return &Hub{
+		Services: services, started: time.Now(), sweeper: newSweeper(),
+		rooms: map[string]*Room{}, aside: map[string]bool{},
+	}
 }
 
 // now is the server's time. It is never 0.

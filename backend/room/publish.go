@@ -45,6 +45,7 @@ func (r *Room) publish() {
 		r.showScreens(engine.TV, build)
 	}
 	r.showScreens(engine.Host, build)
+	r.hub.sweeper.afterRound()
 }
 
 func (r *Room) showPhones(build func(engine.Viewer) *View) {

@@ -28,7 +28,7 @@ import (
 var kinds = []games.Kind{quiz.Kind}
 
 // gcPercent spends memory, of which Parlor needs little, on fewer collections: in a hall, each round of views is a
-// megabyte of garbage, and a collection in the middle of one holds the last phones up.
+// megabyte of garbage, and there must be room for several between two collections.
 const gcPercent = 250
 
 // ErrRunning is returned by [Start] for a data folder that another Parlor has open.

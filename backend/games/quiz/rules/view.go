@@ -12,23 +12,55 @@ import (
 type viewing struct {
 	*State
 	live   engine.Live
+	scene  Scene
+	prompt engine.Prompt
 	ranked []Standing
-	place  map[Seat]Standing
+	// heading is nil without a clue, and gate without a race.
+	heading *ClueHeading
+	gate    *engine.Gate
 	// presses are the race at hand, late ones included.
 	presses []engine.Press
+	// rank and pressed are where each seat is in ranked and in presses.
+	rank, pressed map[Seat]int
 }
 
-// Views returns the builder of one round of views.
-func (s *State) Views(live engine.Live) func(engine.Viewer) any {
-	v := &viewing{State: s, live: live, ranked: s.standings(), place: make(map[Seat]Standing, len(s.contestants))}
-	for _, standing := range v.ranked {
-		v.place[standing.Seat] = standing
+// newViewing works out once what the views share, since a hall has hundreds.
+func newViewing(s *State, live engine.Live) *viewing {
+	v := &viewing{State: s, live: live, scene: s.scene(), prompt: live.Prompt(s.turn), ranked: s.standings()}
+	if s.clue != nil {
+		v.heading = new(s.clueHeading())
+	}
+	if gate, ok := s.Gate(); ok {
+		v.gate = &gate
 	}
 	if s.phase == Answering {
 		v.presses = slices.DeleteFunc(slices.Concat(s.clue.order, live.Late), func(p engine.Press) bool {
 			return s.bySeat[p.Seat] == nil
 		})
 	}
+	v.rank = indexBySeat(v.ranked, func(s Standing) Seat { return s.Seat })
+	v.pressed = indexBySeat(v.presses, func(p engine.Press) Seat { return p.Seat })
+	return v
+}
+
+func indexBySeat[T any](list []T, seatOf func(T) Seat) map[Seat]int {
+	index := make(map[Seat]int, len(list))
+	for i, item := range slices.Backward(list) {
+		index[seatOf(item)] = i
+	}
+	return index
+}
+
+func (v *viewing) standing(seat Seat) Standing {
+	if at, ok := v.rank[seat]; ok {
+		return v.ranked[at]
+	}
+	return Standing{}
+}
+
+// Views returns the builder of one round of views.
+func (s *State) Views(live engine.Live) func(engine.Viewer) any {
+	v := newViewing(s, live)
 	tv := sync.OnceValue(v.tv)
 	return func(viewer engine.Viewer) any {
 		switch viewer.Role {
@@ -54,12 +86,12 @@ type Scene struct {
 	Timer  *Timer        `json:"timer,omitzero"`
 }
 
-func (v *viewing) scene() Scene {
+func (s *State) scene() Scene {
 	scene := Scene{
-		Phase: v.phase, Round: v.roundName(), Currency: v.settings().Currency, Count: len(v.contestants), Timer: v.timer,
+		Phase: s.phase, Round: s.roundName(), Currency: s.settings().Currency, Count: len(s.contestants), Timer: s.timer,
 	}
-	if v.inRound() {
-		scene.Picker = v.guest(v.picker)
+	if s.inRound() {
+		scene.Picker = s.guest(s.picker)
 	}
 	return scene
 }
@@ -164,14 +196,14 @@ type ClueHeading struct {
 	Opens *engine.Millis `json:"opens,omitzero"`
 }
 
-func (v *viewing) clueHeading() ClueHeading {
-	clue := v.clue
+func (s *State) clueHeading() ClueHeading {
+	clue := s.clue
 	heading := ClueHeading{Slot: clue.slot, Value: clue.value, Wager: clue.wager, Test: clue.test}
-	heading.Floor = v.guest(clue.floor)
+	heading.Floor = s.guest(clue.floor)
 	if clue.slot != nil {
-		heading.Category = v.board.Category(*clue.slot).Title
+		heading.Category = s.board.Category(*clue.slot).Title
 	}
-	if v.phase == Racing {
+	if s.phase == Racing {
 		heading.Opens = &clue.opens
 	}
 	return heading

@@ -102,7 +102,7 @@ type LedgerView struct {
 
 func (v *viewing) host(tv TVView) HostView {
 	view := HostView{
-		TV: tv, Prompt: v.live.Prompt(v.turn), Settings: v.settings(), Contestants: v.contestantViews(),
+		TV: tv, Prompt: v.prompt, Settings: v.settings(), Contestants: v.contestantViews(),
 		CluesLeft: v.cluesLeft(), Card: v.card(), Answers: v.answerGroups(), Spare: v.spareClues(),
 		Ledger: v.lastLines(), Can: v.can(),
 	}
@@ -142,14 +142,13 @@ func (v *viewing) can() Can {
 }
 
 func (v *viewing) contestantViews() []ContestantView {
-	pressed := map[Seat]*engine.Millis{}
-	for _, press := range v.presses {
-		pressed[press.Seat] = &press.After
-	}
 	views := make([]ContestantView, len(v.ranked))
 	for i, standing := range v.ranked {
 		seat := standing.Seat
-		view := ContestantView{SeatView: v.seatView(seat), Pressed: pressed[seat]}
+		view := ContestantView{SeatView: v.seatView(seat)}
+		if at, ok := v.pressed[seat]; ok {
+			view.Pressed = &v.presses[at].After
+		}
 		if !v.live.Paused {
 			view.GiveFloor, view.Wager, view.Answer = v.mayHaveFloor(seat), v.wagerRange(v.bySeat[seat]), v.mayAnswerFor(seat)
 		}

@@ -1,8 +1,6 @@
 package rules
 
 import (
-	"slices"
-
 	"parlor/backend/engine"
 	"parlor/backend/games/quiz/content"
 )
@@ -75,9 +73,9 @@ func (v *viewing) player(seat Seat) any {
 		return nil
 	}
 	view := PlayerView{
-		Scene:   v.scene(),
-		Prompt:  v.live.Prompt(v.turn),
-		Me:      v.place[seat],
+		Scene:   v.scene,
+		Prompt:  v.prompt,
+		Me:      v.standing(seat),
 		Leaders: v.leaders(maxLeadersOnPhone),
 		Out:     v.seatView(seat).Out,
 		Wager:   v.wagerRange(me),
@@ -109,16 +107,16 @@ func (v *viewing) gridToPickFrom() (grid []PickColumn) {
 }
 
 func (v *viewing) addClue(view *PlayerView, seat Seat) {
-	view.Clue, view.Winner, view.Leaders = new(v.clueHeading()), v.guest(v.clue.winner()), v.leaders(0)
+	view.Clue, view.Winner, view.Leaders = v.heading, v.guest(v.clue.winner()), v.leaders(0)
 	for _, ruling := range v.clue.rulings {
 		if ruling.Seat == seat {
 			view.Ruling = &Ruling{Guest: view.Me.Guest, Right: ruling.Right, Amount: ruling.Amount}
 		}
 	}
-	if at := slices.IndexFunc(v.presses, pressedBy(seat)); at >= 0 {
+	if at, ok := v.pressed[seat]; ok {
 		view.Race = v.raceView(at)
-	} else if gate, ok := v.Gate(); ok && gate.May(seat) {
-		view.Buzzer = &BuzzerView{Lockout: gate.Lockout}
+	} else if v.gate != nil && v.gate.May(seat) {
+		view.Buzzer = &BuzzerView{Lockout: v.gate.Lockout}
 	}
 }
 

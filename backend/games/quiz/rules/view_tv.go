@@ -67,7 +67,7 @@ type Spotlight struct {
 }
 
 func (v *viewing) tv() TVView {
-	view := TVView{Scene: v.scene(), Seats: v.seats(), Leaders: v.leaders(maxLeadersShown)}
+	view := TVView{Scene: v.scene, Seats: v.seats(), Leaders: v.leaders(maxLeadersShown)}
 	if v.inRound() || v.phase == Standings {
 		view.Grid = v.grid()
 	}
@@ -105,7 +105,7 @@ func (v *viewing) seats() []SeatView {
 }
 
 func (v *viewing) seatView(seat Seat) SeatView {
-	view := SeatView{Standing: v.place[seat]}
+	view := SeatView{Standing: v.standing(seat)}
 	switch {
 	case v.clue != nil:
 		view.Out = !v.stillIn(seat) && v.clue.winner() != seat
@@ -119,7 +119,7 @@ func (v *viewing) seatView(seat Seat) SeatView {
 }
 
 func (v *viewing) clueView() *ClueView {
-	view := &ClueView{ClueHeading: v.clueHeading()}
+	view := &ClueView{ClueHeading: *v.heading}
 	if at := v.clue.slot; at != nil && v.phase != Wagering {
 		view.Question = v.face(v.board.Clue(*at).Question)
 		if v.clue.revealed {
@@ -153,7 +153,7 @@ func (v *viewing) finalView() *FinalView {
 	}
 	if response := v.response(v.final.spotlight); response != nil {
 		seat := v.final.spotlight
-		view.Spotlight = &Spotlight{Standing: v.place[seat], Hidden: response.hidden, Ruling: v.finalRuling(seat)}
+		view.Spotlight = &Spotlight{Standing: v.standing(seat), Hidden: response.hidden, Ruling: v.finalRuling(seat)}
 		if !response.hidden {
 			view.Spotlight.Text = response.text
 		}
