@@ -82,6 +82,7 @@ func (s *score) play(room *party.Room, lot *rand.Rand) error {
 	if err := errors.Join(room.Run("resume", nil), room.Run("pick", rules.Pick{})); err != nil {
 		return err
 	}
+	time.Sleep(longestLead) // A clock that is resumed starts that far ahead, and an opening would come on top of it.
 	opening := "openBuzzers"
 	for range racesPerRoom {
 		if err := errors.Join(room.Run(opening, nil), s.race(room, lot)); err != nil {
