@@ -1,18 +1,20 @@
 package cli
 
 import (
+	"context"
 	"errors"
 	"fmt"
 	"io"
-	"io/fs"
 	"os"
+	"path/filepath"
+	"slices"
 	"strings"
 	"time"
-	"unicode"
 
 	"github.com/spf13/cobra"
 
 	"parlor/backend/fault"
+	"parlor/backend/games/quiz/content"
 	"parlor/backend/games/quiz/formats"
 )
 
@@ -29,114 +31,86 @@ func boardCommand() *cobra.Command {
 }
 
 func boardCheckCommand() *cobra.Command {
-	return &cobra.Command{
-		Use:   "check FILE",
-		Short: "Say what importing a board would do",
-		Args:  cobra.ExactArgs(1),
-		RunE: func(cmd *cobra.Command, args []string) error {
-			imported, err := readBoard(args[0])
-			if err != nil {
-				return err
-			}
-			n := formats.Count(&imported.Board)
-			_, err = fmt.Fprintf(cmd.OutOrStdout(),
-				"%s\n  Rounds       %d\n  Categories   %d\n  Clues        %d\n  Wager clues  %d\n"+
-					"  Finals       %d\n  Media files  %d of %d\n",
-				printable(imported.Board.Name), n.Rounds, n.Categories, n.Clues, n.Wagers, n.Finals, n.Media, n.MediaWanted)
-			return errors.Join(err, printWarnings(cmd.ErrOrStderr(), imported.Warnings))
-		},
+	check := &cobra.Command{Use: "check FILE", Short: "Say what importing a board would do", Args: cobra.ExactArgs(1)}
+	reader := newBoardReader(check)
+	check.RunE = func(cmd *cobra.Command, args []string) error {
+		imported, err := reader.read(cmd.Context(), args[0])
+		if err != nil {
+			return err
+		}
+		var out strings.Builder
+		for _, board := range boardsOf(imported) {
+			n := formats.Count(&board)
+			fmt.Fprintf(&out, "%s\n  Rounds       %d\n  Categories   %d\n  Clues        %d\n  Wager clues  %d\n"+
+				"  Finals       %d\n  Media files  %d of %d\n",
+				printable(board.Name), n.Rounds, n.Categories, n.Clues, n.Wagers, n.Finals, n.Media, n.MediaWanted)
+		}
+		describeChoices(&out, imported.Reading)
+		_, err = io.WriteString(cmd.OutOrStdout(), out.String())
+		return errors.Join(err, printWarnings(cmd.ErrOrStderr(), imported.Warnings))
 	}
+	return check
+}
+
+func boardsOf(imported *formats.Import) []content.Board {
+	return slices.Concat([]content.Board{imported.Board}, imported.More)
+}
+
+// conversion is what `board convert` is asked for.
+type conversion struct {
+	*boardReader
+	format, output string
+	board          int
 }
 
 func boardConvertCommand() *cobra.Command {
-	var format, output string
 	convert := &cobra.Command{
-		Use:   "convert FILE --to csv|json",
-		Short: "Write a board in another format",
-		Args:  cobra.ExactArgs(1),
-		RunE: func(cmd *cobra.Command, args []string) error {
-			data, warnings, err := convertBoard(args[0], strings.ToLower(format))
-			if err != nil {
-				return err
-			}
-			if output == "" {
-				_, err = cmd.OutOrStdout().Write(data)
-			} else if err = os.WriteFile(output, data, 0o600); err != nil {
-				return fileFault("write", output, err)
-			}
-			return errors.Join(err, printWarnings(cmd.ErrOrStderr(), warnings))
-		},
+		Use: "convert FILE --to csv|json|xlsx|zip", Short: "Write a board in another format", Args: cobra.ExactArgs(1),
 	}
-	convert.Flags().StringVar(&format, "to", "", "the `format` to write: csv or json")
-	convert.Flags().StringVarP(&output, "output", "o", "", "write to this `file` instead of standard output")
-	convert.Flags().Bool("offline", false, "download nothing, and keep media links as links")
+	c := conversion{boardReader: newBoardReader(convert)}
+	convert.Flags().StringVar(&c.format, "to", "", "the `format` to write: csv, json, xlsx, or zip for a CSV with its media")
+	convert.Flags().StringVarP(&c.output, "output", "o", "", "write to this `file` instead of standard output")
+	convert.Flags().IntVar(&c.board, "board", 1, "which board to write, by its `number`, if the clues fill several")
+	convert.RunE = func(cmd *cobra.Command, args []string) error {
+		data, warnings, err := c.run(cmd.Context(), args[0])
+		if err != nil {
+			return err
+		}
+		if c.output == "" {
+			_, err = cmd.OutOrStdout().Write(data)
+		} else if err = os.WriteFile(c.output, data, 0o600); err != nil {
+			return fileFault("write", c.output, err)
+		}
+		return errors.Join(err, printWarnings(cmd.ErrOrStderr(), warnings))
+	}
 	return convert
 }
 
-func convertBoard(path, format string) ([]byte, []formats.Warning, error) {
-	if format != "csv" && format != "json" {
-		return nil, nil, fault.New(fault.Invalid, "Choose a format: --to csv or --to json.")
+func (c conversion) run(ctx context.Context, path string) ([]byte, []formats.Warning, error) {
+	format := strings.ToLower(c.format)
+	if format == formats.AsCSV && strings.EqualFold(filepath.Ext(c.output), ".zip") {
+		format = formats.AsZip
 	}
-	imported, err := readBoard(path)
+	switch format {
+	case formats.AsCSV, formats.AsXLSX:
+		c.linksOnly = true // These cannot hold a file, so its name or its link is worth more.
+	case formats.AsJSON, formats.AsZip:
+	default:
+		return nil, nil, fault.New(fault.Invalid, "Choose a format: --to csv or --to json, or else xlsx or zip.")
+	}
+	imported, err := c.read(ctx, path)
 	if err != nil {
 		return nil, nil, err
 	}
-	if format == "json" {
-		data, err := formats.WriteJSON(&imported.Board, imported.Media, time.Now())
-		return data, imported.Warnings, err
+	boards, warnings := boardsOf(imported), imported.Warnings
+	if c.board < 1 || c.board > len(boards) {
+		return nil, nil, fault.New(fault.Invalid, "There is no board %d: the file fills %d.", c.board, len(boards))
 	}
-	data, losses, err := formats.WriteCSV(&imported.Board)
-	return data, append(imported.Warnings, losses...), err
-}
-
-func readBoard(path string) (*formats.Import, error) {
-	file, err := os.Open(path)
-	if err != nil {
-		return nil, fileFault("read", path, err)
+	if len(boards) > 1 {
+		warnings = append(warnings, formats.Warning{
+			Message: fmt.Sprintf("This is board %d of %d. Choose another with --board.", c.board, len(boards)),
+		})
 	}
-	defer file.Close()
-	info, err := file.Stat()
-	if err != nil {
-		return nil, fileFault("read", path, err)
-	}
-	if err := formats.CheckSize(info.Size()); err != nil {
-		return nil, err
-	}
-	// A pipe has no size to ask for.
-	data, err := io.ReadAll(io.LimitReader(file, formats.MaxFileSize+1))
-	if err != nil {
-		return nil, fileFault("read", path, err)
-	}
-	imported, err := formats.Read(path, data)
-	if err != nil {
-		refusal := fault.Of(err)
-		return nil, fault.New(refusal.Code, "%s", printable(refusal.Message))
-	}
-	return imported, nil
-}
-
-func fileFault(verb, path string, err error) error {
-	if failed, ok := errors.AsType[*fs.PathError](err); ok {
-		err = failed.Err
-	}
-	return fault.New(fault.Invalid, "Cannot %s %s: %v.", verb, printable(path), err)
-}
-
-func printWarnings(w io.Writer, warnings []formats.Warning) error {
-	for _, warning := range warnings {
-		if _, err := fmt.Fprintln(w, "Warning:", printable(warning.String())); err != nil {
-			return err
-		}
-	}
-	return nil
-}
-
-// printable keeps text from a file from moving the cursor, or from turning the rest of the line around.
-func printable(text string) string {
-	return strings.Map(func(r rune) rune {
-		if unicode.IsControl(r) || unicode.Is(unicode.Bidi_Control, r) {
-			return ' '
-		}
-		return r
-	}, text)
+	exported, err := formats.Export(&boards[c.board-1], imported.Media, format, time.Now())
+	return exported.Data, append(warnings, exported.Losses...), err
 }

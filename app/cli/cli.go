@@ -15,7 +15,7 @@ func Run(ctx context.Context, args []string, stdout, stderr io.Writer) int {
 	cobra.MousetrapHelpText = ""
 
 	root := desktopCommand()
-	root.AddCommand(serveCommand(), boardCommand(), versionCommand(), tvWindowCommand())
+	root.AddCommand(serveCommand(), boardCommand(), importCommand(), versionCommand(), tvWindowCommand())
 	root.CompletionOptions.HiddenDefaultCmd = true
 	root.SilenceErrors = true
 	root.SilenceUsage = true

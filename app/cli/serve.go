@@ -45,6 +45,7 @@ func addServerFlags(cmd *cobra.Command, config *server.Config) {
 	flags.StringVar(&config.Addr, "addr", "",
 		"listen on `HOST:PORT`; port 0 picks one (default: every interface, on the port it had last, at first 7070)")
 	flags.StringVar(&config.Data, "data", server.DefaultData(), "keep boards and games in `DIR`")
+	flags.BoolVar(&config.Offline, "offline", false, "download none of the media that imported boards link to")
 	flags.StringVar(&config.Advertise, "advertise", "",
 		"tell guests to use this `HOST` name or IP address (default: this computer's address on the network)")
 }

@@ -7,6 +7,7 @@ import (
 	"log/slog"
 	goruntime "runtime"
 	"slices"
+	"strings"
 
 	"github.com/wailsapp/wails/v2/pkg/runtime"
 )
@@ -30,12 +31,14 @@ func (h *host) PickFiles() {
 	})
 }
 
+const boardPatterns = "*.xlsx;*.csv;*.tsv;*.txt;*.json;*.siq;*.zip"
+
 func boardFilters() []runtime.FileFilter {
 	if goruntime.GOOS == "darwin" {
 		return nil // its dialog has no choice of filters, so any filter would put the other files out of reach
 	}
 	return []runtime.FileFilter{
-		{DisplayName: "Boards (CSV, JSON)", Pattern: "*.csv;*.CSV;*.json;*.JSON"},
+		{DisplayName: "Boards", Pattern: boardPatterns + ";" + strings.ToUpper(boardPatterns)},
 		{DisplayName: "All files", Pattern: "*"},
 	}
 }

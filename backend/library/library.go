@@ -8,30 +8,9 @@ import (
 	"io/fs"
 	"sync"
 
-	"parlor/backend/library/media"
+	"parlor/backend/library/gather"
 	"parlor/backend/store"
 )
-
-// Format is what the library needs to know of one game's content.
-type Format struct {
-	Kind string
-	// Read imports a file, or says what is wrong with it.
-	Read func(fileName string, data []byte) (Draft, error)
-	// Outline sums a stored document up for the library's page.
-	Outline func(body []byte) (any, error)
-	// Bundled are the files that a new library starts with.
-	Bundled fs.FS
-}
-
-// Draft is content that has been read, but not stored.
-type Draft struct {
-	Name string
-	// Body returns the document under the name that it is given in the end.
-	Body  func(name string) ([]byte, error)
-	Media []media.File
-	// Preview is what the host is shown before saying yes.
-	Preview any
-}
 
 // Entry is a document in a list of them.
 type Entry struct {
@@ -44,8 +23,13 @@ type Entry struct {
 
 // Library is safe for concurrent use.
 type Library struct {
+	// Web is where imports download their links from. Without it they download none. Set it before the first offer.
+	Web *gather.Web
+
 	store   *store.Store
 	formats []Format
+	// taking is held while a file is being offered, and accepting while one is being stored.
+	taking, accepting sync.Mutex
 
 	mu     sync.Mutex
 	offers []*offer
@@ -80,25 +64,35 @@ func (l *Library) addBundled(format Format) error {
 		if err != nil {
 			return err
 		}
-		if err := l.add(id, format.Kind, draft.Name, draft); err != nil {
+		document := store.Document{ID: id, Kind: format.Kind, Name: draft.Name}
+		if document.Body, err = draft.Body(draft.Name); err != nil {
+			return err
+		}
+		if err := l.addMedia(draft); err != nil {
+			return err
+		}
+		if err := l.store.AddDocument(document); err != nil {
 			return err
 		}
 	}
 	return err
 }
 
-// add stores the media first, so that a document never names a file which is not there.
-func (l *Library) add(id, kind, name string, draft Draft) error {
-	body, err := draft.Body(name)
-	if err != nil {
-		return err
-	}
+// addMedia comes first, so that a document never names a file which is not there.
+func (l *Library) addMedia(draft Draft) error {
 	for _, file := range draft.Media {
 		if err := l.store.AddMedia(file.ID, file.Type, file.Data); err != nil {
 			return err
 		}
 	}
-	return l.store.AddDocument(store.Document{ID: id, Kind: kind, Name: name, Body: body})
+	return nil
+}
+
+// Close forgets the offers, and ends their downloads.
+func (l *Library) Close() {
+	for _, o := range l.waiting() {
+		l.Decline(o.id)
+	}
 }
 
 // List returns every document, newest first.
@@ -107,10 +101,8 @@ func (l *Library) List() ([]Entry, error) {
 	entries := make([]Entry, len(documents))
 	for i, d := range documents {
 		entries[i] = Entry{ID: d.ID, Kind: d.Kind, Name: d.Name}
-		for _, format := range l.formats {
-			if format.Kind == d.Kind {
-				entries[i].Outline, _ = format.Outline(d.Body) // One damaged document must not hide the rest.
-			}
+		if format := l.format(d.Kind); format.Outline != nil {
+			entries[i].Outline, _ = format.Outline(d.Body) // One damaged document must not hide the rest.
 		}
 	}
 	return entries, err

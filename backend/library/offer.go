@@ -1,32 +1,20 @@
 package library
 
 import (
+	"bytes"
+	"context"
 	"crypto/rand"
 	"crypto/sha256"
-	"errors"
-	"fmt"
 	"io"
-	"io/fs"
-	"os"
-	"path/filepath"
 	"slices"
-	"strings"
+	"sync"
 
 	"parlor/backend/fault"
-	"parlor/backend/store"
+	"parlor/backend/library/gather"
 )
 
-const (
-	// MaxFile is the size of the largest file that can be imported, in bytes.
-	MaxFile = 100 << 20
-	// maxOffers bounds the memory that unconfirmed imports hold.
-	maxOffers = 20
-	maxName   = 1000
-)
-
-var errTooLarge = fault.New(fault.TooLarge, "This file is larger than 100 MB, which is the most that Parlor imports.")
-
-// Offer is a file that waits for the host's yes. It has a Problem, or else a Kind, a Name and a Preview.
+// Offer is a file that waits for the host's yes. It has a Problem, or else a Kind, a Name and a Preview. A Problem
+// that other Choices might put right has a Kind and a Preview too.
 type Offer struct {
 	ID       string `json:"id"`
 	FileName string `json:"fileName"`
@@ -34,142 +22,170 @@ type Offer struct {
 	Kind     string `json:"kind,omitzero"`
 	Name     string `json:"name,omitzero"`
 	Preview  any    `json:"preview,omitzero"`
+	// Choices are the host's corrections so far.
+	Choices map[string]string `json:"choices,omitzero"`
+	// Downloading is there until each link has been tried. The Preview then changes.
+	Downloading *gather.Progress `json:"downloading,omitzero"`
+	// Unused are the media that were dropped with the file, and that it does not name.
+	Unused []string `json:"unused,omitzero"`
 }
 
+// An offer reads its file again whenever more is known: a choice, a file that it names, the end of its downloads.
 type offer struct {
-	Offer
-	sum   [sha256.Size]byte
+	id      string
+	formats []Format
+	sum     [sha256.Size]byte
+	unread  error // why the file's bytes were never looked at
+
+	// reading is held while source changes and is read, which may take seconds.
+	reading        sync.Mutex
+	source         Source
+	companions     []string
+	companionBytes int
+
+	mu    sync.Mutex
+	shown Offer
 	draft Draft
+	// stop ends the downloads, and settled is closed once their outcome has been read. Both are nil without any.
+	stop    context.CancelFunc
+	settled chan struct{}
+	gone    bool
 }
 
-// OfferPath is [Library.Offer] for a file on this computer.
-func (l *Library) OfferPath(path string) {
-	file, err := os.Open(filepath.Clean(path))
-	if err != nil {
-		l.queue(filepath.Base(path), nil, unreadable(err))
-		return
+func newOffer(formats []Format, source Source, sum [sha256.Size]byte, unread error) *offer {
+	o := &offer{id: rand.Text(), formats: formats, source: source, sum: sum, unread: unread}
+	if unread != nil {
+		o.source.Data = nil
 	}
-	defer file.Close()
-	info, err := file.Stat()
-	if err != nil {
-		l.queue(filepath.Base(path), nil, unreadable(err))
-		return
-	}
-	l.Offer(filepath.Base(path), file, info.Size())
+	o.change(func(*Source) {})
+	return o
 }
 
-// Offer reads a file, and queues what it holds or what is wrong with it. Nothing is stored yet.
-// A size that is not known is negative.
-func (l *Library) Offer(fileName string, file io.Reader, size int64) {
-	if size > MaxFile {
-		l.queue(fileName, nil, errTooLarge)
-		return
-	}
-	data, err := io.ReadAll(io.LimitReader(file, MaxFile+1))
-	if err != nil {
-		err = unreadable(err)
-	} else if len(data) > MaxFile {
-		err = errTooLarge
-	}
-	l.queue(fileName, data, err)
-}
-
-func unreadable(err error) error {
-	if failure, ok := errors.AsType[*fs.PathError](err); ok {
-		err = failure.Err
-	}
-	return fault.New(fault.Invalid, "This file could not be read (%v).", err)
-}
-
-func (l *Library) queue(fileName string, data []byte, err error) {
-	o := &offer{Offer: Offer{ID: rand.Text(), FileName: fileName}, sum: sha256.Sum256(data)}
-	if err == nil {
-		err = l.read(o, data)
-	}
-	l.mu.Lock()
-	defer l.mu.Unlock()
-	// Some systems report one drop twice: to the page, and to the app.
-	if slices.ContainsFunc(l.offers, func(old *offer) bool { return old.FileName == fileName && old.sum == o.sum }) {
-		return
-	}
-	if len(l.offers) >= maxOffers {
-		l.offers = l.offers[:maxOffers]
-		err = fault.New(fault.TooLarge, "Parlor takes %d files at a time. Drop the rest again.", maxOffers)
-	}
-	if err != nil {
-		o = &offer{Offer: Offer{ID: o.ID, FileName: fileName, Problem: fault.Of(err).Message}, sum: o.sum}
-	}
-	l.offers = append(l.offers, o)
+func (o *offer) change(edit func(*Source)) {
+	o.reading.Lock()
+	defer o.reading.Unlock()
+	edit(&o.source)
+	o.refresh(nil)
 }
 
 // read tries each format. If none can read the file, the first one's reason is given.
-func (l *Library) read(o *offer, data []byte) (problem error) {
-	for _, format := range l.formats {
-		draft, err := format.Read(o.FileName, data)
-		if err == nil {
-			o.draft, o.Kind, o.Name, o.Preview = draft, format.Kind, draft.Name, draft.Preview
-			return nil
+func (o *offer) read() (kind string, draft Draft, problem error) {
+	if o.unread != nil {
+		return "", Draft{}, o.unread
+	}
+	for i, format := range o.formats {
+		var read Draft
+		var err error
+		if format.Import != nil {
+			read, err = format.Import(o.source)
+		} else {
+			read, err = format.Read(o.source.Name, o.source.Data)
 		}
-		if problem == nil {
+		if err == nil {
+			return format.Kind, read, nil
+		}
+		if i == 0 {
 			problem = err
 		}
-	}
-	return problem
-}
-
-// Offers lists the files that wait, oldest first.
-func (l *Library) Offers() []Offer {
-	l.mu.Lock()
-	defer l.mu.Unlock()
-	offers := make([]Offer, len(l.offers))
-	for i, o := range l.offers {
-		offers[i] = o.Offer
-	}
-	return offers
-}
-
-// Decline forgets an offer.
-func (l *Library) Decline(id string) {
-	l.mu.Lock()
-	defer l.mu.Unlock()
-	l.offers = slices.DeleteFunc(l.offers, func(o *offer) bool { return o.ID == id })
-}
-
-// Accept stores an offer as a new document, which has the offer's id. If that fails, the offer stays.
-func (l *Library) Accept(id, name string) error {
-	if name = strings.TrimSpace(name); name == "" || len([]rune(name)) > maxName {
-		return fault.New(fault.Invalid, "Give it a name of up to %d characters.", maxName)
-	}
-	o := l.find(id)
-	if o == nil {
-		return store.ErrNotFound
-	}
-	taken, err := l.store.DocumentNames(o.Kind)
-	if err != nil {
-		return err
-	}
-	if err := l.add(id, o.Kind, freeName(name, taken), o.draft); err != nil {
-		return err
-	}
-	l.Decline(id)
-	return nil
-}
-
-func (l *Library) find(id string) *offer {
-	l.mu.Lock()
-	defer l.mu.Unlock()
-	if at := slices.IndexFunc(l.offers, func(o *offer) bool { return o.ID == id && o.Problem == "" }); at >= 0 {
-		return l.offers[at]
-	}
-	return nil
-}
-
-func freeName(name string, taken []string) string {
-	free := name
-	for n := 1; slices.Contains(taken, free); n++ {
-		if free = name + " (imported)"; n > 1 {
-			free = fmt.Sprintf("%s (imported %d)", name, n)
+		if i == 0 && read.Preview != nil {
+			kind, draft = format.Kind, Draft{Preview: read.Preview}
 		}
 	}
-	return free
+	return kind, draft, problem
+}
+
+// refresh must be called with the reading lock held, and is told which downloads have just ended, if any.
+func (o *offer) refresh(ended chan struct{}) {
+	kind, draft, problem := o.read()
+	o.mu.Lock()
+	defer o.mu.Unlock()
+	if ended == o.settled {
+		o.stop, o.settled = nil, nil
+	}
+	o.draft, o.shown = draft, Offer{
+		ID: o.id, FileName: o.source.Name, Kind: kind, Name: draft.Name, Preview: draft.Preview,
+		Choices: o.source.Choices, Unused: o.unused(),
+	}
+	if problem != nil {
+		o.shown.Problem = fault.Of(problem).Message
+	} else if o.settled == nil && !o.gone {
+		o.download()
+	}
+}
+
+func (o *offer) unused() (names []string) {
+	for _, name := range o.companions {
+		if !o.source.Gatherer.Wants(name) {
+			names = append(names, name)
+		}
+	}
+	return names
+}
+
+// download must be called with both locks held.
+func (o *offer) download() {
+	ctx, stop := context.WithCancel(context.Background())
+	done := o.source.Gatherer.Download(ctx)
+	if done == nil {
+		stop()
+		return
+	}
+	settled := make(chan struct{})
+	o.stop, o.settled = stop, settled
+	go func() {
+		defer close(settled)
+		defer stop()
+		<-done
+		o.reading.Lock()
+		defer o.reading.Unlock()
+		o.refresh(settled)
+	}()
+}
+
+func (o *offer) accompany(fileName string, data []byte) error {
+	o.reading.Lock()
+	defer o.reading.Unlock()
+	if o.companionBytes += len(data); o.companionBytes > maxCompanions {
+		return fault.New(fault.TooLarge, "The files that come with a board may have %d MB in all.", maxCompanions>>20)
+	}
+	if !slices.Contains(o.companions, fileName) {
+		o.companions = append(o.companions, fileName)
+	}
+	o.source.Gatherer.Add(gather.Listed([]string{fileName}, func(string) (io.ReadCloser, error) {
+		return io.NopCloser(bytes.NewReader(data)), nil
+	}))
+	o.refresh(nil)
+	return nil
+}
+
+func (o *offer) view() Offer {
+	o.mu.Lock()
+	defer o.mu.Unlock()
+	shown := o.shown
+	if o.settled != nil {
+		shown.Downloading = new(o.source.Gatherer.Progress())
+	}
+	return shown
+}
+
+// stopDownloads also keeps any more from starting, if the offer is gone.
+func (o *offer) stopDownloads(gone bool) {
+	o.mu.Lock()
+	defer o.mu.Unlock()
+	if o.gone = o.gone || gone; o.stop != nil {
+		o.stop()
+	}
+}
+
+// final waits for the downloads, and returns what would then be imported.
+func (o *offer) final() (Offer, Draft) {
+	for {
+		o.mu.Lock()
+		shown, draft, settled := o.shown, o.draft, o.settled
+		o.mu.Unlock()
+		if settled == nil {
+			return shown, draft
+		}
+		<-settled
+	}
 }

@@ -18,7 +18,6 @@ import (
 	"parlor/backend/games"
 	"parlor/backend/games/quiz"
 	"parlor/backend/lan"
-	"parlor/backend/library"
 	"parlor/backend/room"
 	"parlor/backend/store"
 	"parlor/backend/web"
@@ -42,6 +41,8 @@ type Config struct {
 	Addr string
 	// Advertise, if set, is the name or address that guests are told to use.
 	Advertise string
+	// Offline keeps imports from downloading the media that they link to.
+	Offline bool
 	// Desktop is nil when there is no window.
 	Desktop web.Desktop
 }
@@ -92,12 +93,11 @@ func newSite(data *store.Store, listener net.Listener, config Config) (*web.Site
 	if err != nil {
 		return nil, err
 	}
-	var formats []library.Format
 	playable := map[string]room.Kind{}
 	for _, kind := range kinds {
-		formats, playable[kind.Content.Kind] = append(formats, kind.Content), kind.Play
+		playable[kind.Content.Kind] = kind.Play
 	}
-	shelf, err := library.Open(data, formats...)
+	shelf, err := openLibrary(data, config)
 	if err != nil {
 		return nil, err
 	}
@@ -125,16 +125,13 @@ func (s *Server) WindowLink() string {
 }
 
 // OfferFiles queues files, or what is wrong with them, for the import preview.
-func (s *Server) OfferFiles(paths ...string) {
-	for _, path := range paths {
-		s.site.Library.OfferPath(path)
-	}
-}
+func (s *Server) OfferFiles(paths ...string) { s.site.Library.OfferPaths(paths...) }
 
 // Playing reports whether closing now would interrupt anyone.
 func (s *Server) Playing() bool { return s.site.Hub.Playing() }
 
 // Close pauses every game and lets go of the data folder.
 func (s *Server) Close() error {
+	s.site.Library.Close()
 	return errors.Join(s.http.Close(), s.site.Hub.Close(), s.store.Close())
 }

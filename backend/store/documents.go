@@ -1,6 +1,9 @@
 package store
 
-import "time"
+import (
+	"crypto/rand"
+	"time"
+)
 
 // Document is a piece of content in the library: a board, say.
 type Document struct {
@@ -37,4 +40,18 @@ func (s *Store) AddDocument(d Document) error {
 // BinDocument takes a document out of the library. Its row stays.
 func (s *Store) BinDocument(id string) error {
 	return s.exec(`UPDATE documents SET binned_at = ? WHERE id = ?`, time.Now().UnixMilli(), id)
+}
+
+// PutDocuments stores all the documents or none. What one of them replaces is kept in the bin, under a new id.
+func (s *Store) PutDocuments(documents ...Document) error {
+	now := time.Now().UnixMilli()
+	return s.write(func(b *batch) {
+		for _, d := range documents {
+			b.exec(`INSERT INTO documents (id, kind, name, body, updated_at, binned_at)
+				SELECT ?, kind, name, body, updated_at, ? FROM documents WHERE id = ?`, rand.Text(), now, d.ID)
+			b.exec(`INSERT INTO documents (id, kind, name, body, updated_at) VALUES (?, ?, ?, ?, ?) ON CONFLICT DO UPDATE
+				SET name = excluded.name, body = excluded.body, updated_at = excluded.updated_at, binned_at = NULL`,
+				d.ID, d.Kind, d.Name, string(d.Body), now)
+		}
+	})
 }

@@ -3,6 +3,7 @@ package web
 import (
 	"parlor/backend/access"
 	"parlor/backend/fault"
+	"parlor/backend/library"
 )
 
 // Desktop is what only a desktop app can do. The owner's pages reach it through /api/desktop.
@@ -20,6 +21,25 @@ type Desktop interface {
 	PickFiles()
 }
 
+// Saver is a [Desktop] that can save a file, which its page cannot download as a browser's would.
+type Saver interface {
+	// SaveFile asks where with the system's dialog, and waits. The path is empty if the host cancelled.
+	SaveFile(name string, data []byte) (path string, err error)
+}
+
+// Saving asks for a document in a format, or without a Document for the blank template.
+type Saving struct {
+	Document string `json:"document,omitzero"`
+	Format   string `json:"format,omitzero"`
+}
+
+// Saved has no Path if the host cancelled.
+type Saved struct {
+	Path string `json:"path,omitzero"`
+}
+
+var errNoWindow = fault.New(fault.NotFound, "This Parlor runs without a window.")
+
 // Switch turns something on or off.
 type Switch struct {
 	On bool `json:"on"`
@@ -28,7 +48,7 @@ type Switch struct {
 func onDesktop(act func(*Site, *call) error) func(*Site, *call) (any, error) {
 	return func(s *Site, c *call) (any, error) {
 		if s.Desktop == nil {
-			return nil, fault.New(fault.NotFound, "This Parlor runs without a window.")
+			return nil, errNoWindow
 		}
 		return done{}, act(s, c)
 	}
@@ -55,4 +75,26 @@ func (s *Site) fullscreen(c *call) error {
 func (s *Site) pickFiles(*call) error {
 	s.Desktop.PickFiles()
 	return nil
+}
+
+func (s *Site) saveFile(c *call) (any, error) {
+	saving, err := body[Saving](c)
+	if err != nil {
+		return nil, err
+	}
+	saver, ok := s.Desktop.(Saver)
+	if !ok {
+		return nil, errNoWindow
+	}
+	var file library.File
+	if saving.Document == "" {
+		file, err = s.Library.Template(templateKind)
+	} else {
+		file, err = s.Library.Export(saving.Document, saving.Format)
+	}
+	if err != nil {
+		return nil, err
+	}
+	path, err := saver.SaveFile(file.Name, file.Data)
+	return Saved{path}, err
 }

@@ -29,7 +29,11 @@ func page(name string) func(*Site, *call) (any, error) {
 }
 
 // contentTypes overrule the system's, which on Windows come from a registry that other programs edit.
-var contentTypes = map[string]string{".js": "text/javascript", ".css": "text/css", ".svg": "image/svg+xml"}
+var contentTypes = map[string]string{
+	".js": "text/javascript", ".css": "text/css", ".svg": "image/svg+xml",
+	".csv": "text/csv; charset=utf-8", ".json": "application/json", ".zip": "application/zip",
+	".xlsx": "application/vnd.openxmlformats-officedocument.spreadsheetml.sheet",
+}
 
 // asset serves a script, a style or a font, in the gzipped form that the build left beside it if it can.
 func (s *Site) asset(c *call) (any, error) {

@@ -1,16 +1,51 @@
 package web
 
-import "cmp"
+import (
+	"cmp"
+	"mime"
+	"path"
 
-// Naming is the name that an import is to be stored under.
+	"parlor/backend/library"
+)
+
+// Naming says where an import is to be stored: under a Name, or in place of the content of the document with an id.
 type Naming struct {
-	Name string `json:"name"`
+	Name    string `json:"name"`
+	Replace string `json:"replace,omitzero"`
+}
+
+// Choosing holds the host's corrections of how a file was read.
+type Choosing struct {
+	Choices map[string]string `json:"choices"`
 }
 
 func (s *Site) listLibrary(*call) (any, error) { return s.Library.List() }
 
 func (s *Site) deleteDocument(c *call) (any, error) {
 	return done{}, s.Library.Delete(c.PathValue("id"))
+}
+
+func (s *Site) listExports(c *call) (any, error) { return s.Library.Exports(c.PathValue("id")) }
+
+func (s *Site) export(c *call) (any, error) {
+	return c.attach(s.Library.Export(c.PathValue("id"), c.PathValue("format")))
+}
+
+// templateKind is what /api/csv/template is a template of.
+const templateKind = "quiz"
+
+func (s *Site) template(c *call) (any, error) { return c.attach(s.Library.Template(templateKind)) }
+
+// attach answers with a file to be saved.
+func (c *call) attach(file library.File, err error) (any, error) {
+	if err != nil {
+		return nil, err
+	}
+	header := c.w.Header()
+	header.Set("Content-Type", cmp.Or(contentTypes[path.Ext(file.Name)], "application/octet-stream"))
+	header.Set("Content-Disposition", mime.FormatMediaType("attachment", map[string]string{"filename": file.Name}))
+	_, _ = c.w.Write(file.Data) // If the page has gone, there is nobody to tell.
+	return served{}, nil
 }
 
 func (s *Site) listOffers(*call) (any, error) { return s.Library.Offers(), nil }
@@ -21,10 +56,26 @@ func (s *Site) upload(c *call) (any, error) {
 	return s.Library.Offers(), nil
 }
 
-func (s *Site) acceptOffer(c *call) (any, error) {
-	naming, err := body[Naming](c)
+func (s *Site) choose(c *call) (any, error) {
+	choosing, err := body[Choosing](c)
 	if err != nil {
 		return nil, err
+	}
+	return done{}, s.Library.Choose(c.PathValue("id"), choosing.Choices)
+}
+
+func (s *Site) stopDownloads(c *call) (any, error) {
+	s.Library.StopDownloads(c.PathValue("id"))
+	return done{}, nil
+}
+
+func (s *Site) acceptOffer(c *call) (any, error) {
+	naming, err := body[Naming](c)
+	switch {
+	case err != nil:
+		return nil, err
+	case naming.Replace != "":
+		return done{}, s.Library.Replace(c.PathValue("id"), naming.Replace)
 	}
 	return done{}, s.Library.Accept(c.PathValue("id"), naming.Name)
 }

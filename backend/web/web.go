@@ -67,9 +67,14 @@ var Routes = []Route{
 
 	owner("GET /api/library", (*Site).listLibrary),
 	owner("DELETE /api/library/{id}", (*Site).deleteDocument),
+	owner("GET /api/library/{id}/exports", (*Site).listExports),
+	owner("GET /api/library/{id}/exports/{format}", (*Site).export),
+	public("GET /api/csv/template", (*Site).template),
 	owner("GET /api/imports", (*Site).listOffers),
 	owner("POST /api/imports", (*Site).upload),
 	owner("POST /api/imports/{id}", (*Site).acceptOffer),
+	owner("PUT /api/imports/{id}", (*Site).choose),
+	owner("DELETE /api/imports/{id}/downloads", (*Site).stopDownloads),
 	owner("DELETE /api/imports/{id}", (*Site).declineOffer),
 
 	owner("GET /api/rooms", (*Site).listRooms),
@@ -88,6 +93,7 @@ var Routes = []Route{
 	owner("DELETE /api/desktop/tv", onDesktop((*Site).closeTV)),
 	owner("POST /api/desktop/fullscreen", onDesktop((*Site).fullscreen)),
 	owner("POST /api/desktop/files", onDesktop((*Site).pickFiles)),
+	owner("POST /api/desktop/save", (*Site).saveFile),
 }
 
 // Handler returns the site.

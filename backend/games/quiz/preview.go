@@ -20,12 +20,20 @@ type OutlineColumn struct {
 	Values []content.Points `json:"values"`
 }
 
-// Preview is a board as it will be once it is imported.
+// Preview is a file as it will be once it is imported. For one that is refused, it has only the Reading.
 type Preview struct {
-	Counts   formats.Counts    `json:"counts"`
+	BoardPreview
+	// More are the further boards, for what did not fit on the first.
+	More     []BoardPreview    `json:"more,omitzero"`
 	Warnings []formats.Warning `json:"warnings,omitzero"`
-	Rounds   []PreviewRound    `json:"rounds,omitzero"`
-	Finals   []PreviewClue     `json:"finals,omitzero"`
+	Reading  formats.Reading   `json:"reading"`
+}
+
+// BoardPreview is one board.
+type BoardPreview struct {
+	Counts formats.Counts `json:"counts"`
+	Rounds []PreviewRound `json:"rounds,omitzero"`
+	Finals []PreviewClue  `json:"finals,omitzero"`
 }
 
 // PreviewRound is a round that has clues.
@@ -61,8 +69,15 @@ func outlineOf(board *content.Board) Outline {
 }
 
 func previewOf(imported *formats.Import) Preview {
-	board := &imported.Board
-	preview := Preview{Counts: formats.Count(board), Warnings: imported.Warnings}
+	preview := Preview{BoardPreview: previewBoard(&imported.Board), Warnings: imported.Warnings, Reading: imported.Reading}
+	for _, board := range imported.More {
+		preview.More = append(preview.More, previewBoard(&board))
+	}
+	return preview
+}
+
+func previewBoard(board *content.Board) BoardPreview {
+	preview := BoardPreview{Counts: formats.Count(board)}
 	for round := range content.MaxRounds {
 		var clues []PreviewClue
 		for _, at := range board.Slots(round) {

@@ -110,6 +110,14 @@ export interface Wifi {
   password: string;
 }
 /**
+ * Choosing holds the host's corrections of how a file was read.
+ */
+export interface Choosing {
+  choices: {
+    [k: string]: string;
+  };
+}
+/**
  * ClaimView is a claim that waits for the host.
  */
 export interface ClaimView {
@@ -342,6 +350,19 @@ export interface Entry {
   outline?: unknown;
 }
 /**
+ * Export is one way of writing a document to a file.
+ */
+export interface Export {
+  format: string;
+  label: string;
+  hint: string;
+  fileName: string;
+  /**
+   * Losses say what such a file leaves out.
+   */
+  losses?: string[];
+}
+/**
  * Key opens a door: the Secret of a link or a QR, or a typed Code.
  */
 export interface Key {
@@ -363,10 +384,11 @@ export interface Me {
   screens: number;
 }
 /**
- * Naming is the name that an import is to be stored under.
+ * Naming says where an import is to be stored: under a Name, or in place of the content of the document with an id.
  */
 export interface Naming {
   name: string;
+  replace?: string;
 }
 /**
  * NetworkView is where guests are sent, and where else they could be.
@@ -390,7 +412,8 @@ export interface Newcomer {
   device: string;
 }
 /**
- * Offer is a file that waits for the host's yes. It has a Problem, or else a Kind, a Name and a Preview.
+ * Offer is a file that waits for the host's yes. It has a Problem, or else a Kind, a Name and a Preview. A Problem
+ * that other Choices might put right has a Kind and a Preview too.
  */
 export interface Offer {
   id: string;
@@ -399,6 +422,24 @@ export interface Offer {
   kind?: string;
   name?: string;
   preview?: unknown;
+  /**
+   * Choices are the host's corrections so far.
+   */
+  choices?: {
+    [k: string]: string;
+  };
+  downloading?: Progress;
+  /**
+   * Unused are the media that were dropped with the file, and that it does not name.
+   */
+  unused?: string[];
+}
+/**
+ * Progress counts the links that are being downloaded.
+ */
+export interface Progress {
+  done: number;
+  total: number;
 }
 /**
  * Pass is a token, to be sent as "Authorization: Bearer …" or in a socket's hello.
@@ -425,6 +466,19 @@ export interface PollStart {
  */
 export interface Ref {
   id: string;
+}
+/**
+ * Saved has no Path if the host cancelled.
+ */
+export interface Saved {
+  path?: string;
+}
+/**
+ * Saving asks for a document in a format, or without a Document for the blank template.
+ */
+export interface Saving {
+  document?: string;
+  format?: string;
 }
 /**
  * Summary is an open room, in a list of them.

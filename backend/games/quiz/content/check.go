@@ -13,14 +13,14 @@ const (
 	maxTitle       = 1000
 	maxDescription = 2000
 	maxText        = 20000
-	maxCaption     = 1000
+	MaxCaption     = 1000
 	maxPartLabel   = 60
 )
 
-const (
-	maxCustomValue   = 9999
-	maxRevealSeconds = 600
-)
+// MaxValue is the most that a clue can be worth.
+const MaxValue = 9999
+
+const maxRevealSeconds = 600
 
 // SideFields are the names by which a [Place] points into one side of a clue.
 type SideFields struct {
@@ -64,8 +64,8 @@ func (h *Heading) check(at Place) error {
 
 func (c *Clue) check(at Place) error {
 	switch {
-	case c.CustomValue < 0 || c.CustomValue > maxCustomValue:
-		return at.In("customValue").Refuse("A value is a whole number from 1 to %d.", maxCustomValue)
+	case c.CustomValue < 0 || c.CustomValue > MaxValue:
+		return at.In("customValue").Refuse("A value is a whole number from 1 to %d.", MaxValue)
 	case !slices.Contains([]Reveal{NoReveal, Blur, Zoom}, c.Reveal):
 		return at.In("reveal").Refuse("A reveal is blur or zoom.")
 	case c.RevealSeconds < 0 || c.RevealSeconds > maxRevealSeconds:
@@ -90,8 +90,8 @@ func (s Side) check(at Place, fields SideFields) error {
 	return cmp.Or(
 		checkLength(at.In(fields.Text), s.Text, maxText),
 		checkLength(at.In(fields.Text), s.Link, maxText),
-		checkLength(at.In(fields.TopCaption), s.TopCaption, maxCaption),
-		checkLength(at.In(fields.BottomCaption), s.BottomCaption, maxCaption),
+		checkLength(at.In(fields.TopCaption), s.TopCaption, MaxCaption),
+		checkLength(at.In(fields.BottomCaption), s.BottomCaption, MaxCaption),
 	)
 }
 

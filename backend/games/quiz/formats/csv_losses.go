@@ -2,16 +2,19 @@ package formats
 
 import "parlor/backend/games/quiz/content"
 
-// csvLosses says what [WriteCSV] leaves out of a board.
-func csvLosses(b *content.Board) []Warning {
+// Losses says what [Export] leaves out of a board in a format.
+func Losses(b *content.Board, format string) []Warning {
+	if format == AsJSON {
+		return nil
+	}
 	var warnings []Warning
 	lose := func(at content.Place, message string) { warnings = append(warnings, newWarning(at, "%s", message)) }
 	if b.Settings != content.DefaultSettings() {
-		lose(content.Place{}, "A CSV has no room for the board's settings, so they are left out.")
+		lose(content.Place{}, "A spreadsheet has no room for the board's settings, so they are left out.")
 	}
-	if Count(b).Media > 0 {
-		lose(content.Place{}, "A CSV cannot hold pictures, sounds or videos, so their files are left out. "+
-			"A .cluejack.json file keeps them.")
+	if format != AsZip && len(MediaIDs(b)) > 0 {
+		lose(content.Place{}, "A spreadsheet cannot hold pictures, sounds or videos, so their files are left out. "+
+			"A zip or a .cluejack.json file keeps them.")
 	}
 	if hasUnplayedRound(b) {
 		lose(content.Place{Round: content.MaxRounds}, "This round is switched off, so it is left out.")
@@ -23,7 +26,7 @@ func csvLosses(b *content.Board) []Warning {
 		for row := 1; row <= content.Rows; row++ {
 			if _, shared := sharedValue(b, round, row); !shared {
 				warnings = append(warnings, newWarning(content.Place{Round: round},
-					"The clues of row %d differ in value, and a CSV has one value for a row. They get the usual one.", row))
+					"The clues of row %d differ in value, and the format has one for a row. They get the usual one.", row))
 			}
 		}
 	}

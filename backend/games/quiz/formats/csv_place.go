@@ -10,9 +10,9 @@ import (
 
 // findRound reads the row's round. A third round is played as soon as any row is in it.
 func (c *csvReader) findRound(row *csvRow) error {
-	round, ok := parseCount(row.text("round"))
+	round, ok := parseRound(row.text("round"))
 	switch {
-	case strings.EqualFold(row.text("round"), "final"):
+	case ok && round == theFinal:
 		round = content.FinalRound
 	case !ok || round > content.MaxRounds:
 		row.refuse("round", "Write 1, 2, 3 or final.")
@@ -48,7 +48,7 @@ func (c *csvReader) findColumn(row *csvRow) error {
 func (c *csvReader) findColumnByTitle(row *csvRow) error {
 	title := row.text("cat")
 	if title == "" {
-		return row.at.In("cat").Refuse("This row has no category. Write the category's title on each of its rows.")
+		return row.at.In("cat").Refuse("This row has no category. Write the category's title on its first row.")
 	}
 	free := 0
 	for at := (content.Place{Round: row.at.Round, Column: content.Columns}); at.Column > 0; at.Column-- {
@@ -68,10 +68,11 @@ func (c *csvReader) findColumnByTitle(row *csvRow) error {
 	return nil
 }
 
-// sameTitle overlooks case, spacing, and the two ways in which Unicode can write an accented letter.
-func sameTitle(a, b string) bool {
-	even := func(title string) string { return strings.Join(strings.Fields(norm.NFC.String(title)), " ") }
-	return strings.EqualFold(even(a), even(b))
+func sameTitle(a, b string) bool { return titleKey(a) == titleKey(b) }
+
+// titleKey overlooks case, spacing, and the two ways in which Unicode can write an accented letter.
+func titleKey(title string) string {
+	return strings.ToLower(strings.Join(strings.Fields(norm.NFC.String(title)), " "))
 }
 
 // findRow reads the clue's row from its number or its value. Without that column, the file's order decides.
@@ -80,14 +81,13 @@ func (c *csvReader) findRow(row *csvRow) error {
 	n, ok := parseCount(cell)
 	// The format counts the third round's rows by the second's values, although its clues are worth more.
 	step := 200 * min(row.at.Round, 2)
-	_, numbered := row.columns["row"]
 	switch {
 	case row.at.Round == content.FinalRound:
 		row.at.Row = 1
 		if cell != "" && n != 1 {
 			c.warn(row.at.In("row"), "The Final has no rows, so %s was left out.", quote(cell))
 		}
-	case !numbered:
+	case !row.columns.has("row"):
 		return c.findFreeRow(row)
 	case cell == "":
 		return row.at.In("row").Refuse("This clue has no row. Write a row from 1 to 5.")

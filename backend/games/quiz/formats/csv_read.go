@@ -3,9 +3,9 @@ package formats
 import (
 	"cmp"
 	"slices"
-	"strconv"
 
 	"parlor/backend/games/quiz/content"
+	"parlor/backend/library/sheet"
 )
 
 // A csvReader reads the CSV format: one clue on each row, under a header of [csvColumns].
@@ -22,64 +22,95 @@ type rowValue struct {
 	line   int
 }
 
-func isCSV(text string) bool {
-	_, ok := findTable(text, isCSVHeader)
-	return ok
+// buzzingaStorage is where Buzzinga keeps the uploads that its files name. Its header is the first of [csvColumns].
+const buzzingaStorage, buzzingaColumns = "https://buzzinga.s3.us-east-2.amazonaws.com/", 18
+
+// csvMapping reports whether a header is that of the CSV format. The format ignores the columns that it does not
+// know, so other names count only for a category or an answer that it would otherwise lack.
+func csvMapping(header sheet.Row, named mapping) (m mapping, ok bool) {
+	for i, meaning := range named {
+		if csvColumn(header.Cell(i)) != meaning && meaning != "cat" && meaning != "correctResponse" {
+			meaning = ""
+		}
+		m = append(m, meaning)
+	}
+	return m, m.has("clueText") && isCSVMapping(m) && (m.has("row") || !named.has("value"))
 }
 
-func readCSV(d *draft, text string) error {
-	table, _ := findTable(text, isCSVHeader)
-	c := csvReader{draft: d, decimalComma: table.separator == ';', values: map[content.Place]rowValue{}}
-	rows, err := c.clueRows(table)
-	if err != nil {
-		return err
+func isCSVMapping(m mapping) bool {
+	foreign := func(meaning string) bool { return meaning != "" && !slices.Contains(csvColumns, meaning) }
+	return m.has("round") && (m.has("cat") || m.has("col")) && !slices.ContainsFunc(m, foreign)
+}
+
+func (l listing) readCSV(d *draft, m mapping) error {
+	var names []string
+	for _, cell := range l.header.Words() {
+		if name := csvColumn(cell); name != "" && slices.Contains(names, name) && d.choices[ChooseColumns] == "" {
+			return content.Place{Line: l.header.Line}.Refuse("Two columns are named %s. Remove or rename one of them.", name)
+		}
+		names = append(names, csvColumn(cell))
 	}
-	for _, row := range rows {
+	if slices.Equal(names, csvColumns[:buzzingaColumns]) {
+		d.reading.Layout, d.storage = "a Buzzinga export", buzzingaStorage
+	}
+	d.warnOfTitles(l.titles)
+	c := csvReader{draft: d, decimalComma: l.separator == ';', values: map[content.Place]rowValue{}}
+	for _, row := range c.clueRows(l.rows, m) {
 		if err := c.readRow(row); err != nil {
 			return err
 		}
 	}
 	for at, clue := range d.Board.Clues() {
 		clue.CustomValue = c.values[content.Place{Round: at.Round, Row: at.Row}].points
-		if slot, ok := at.Slot(); ok && clue.HasParts() {
-			d.Board.Category(slot).TwoPart = true
-		}
-		d.warnOfLink(at.In(content.QuestionFields.Text), clue.Question)
-		d.warnOfLink(at.In(content.AnswerFields.Text), clue.Answer)
 	}
+	d.markTwoPart()
 	return nil
 }
 
 // clueRows returns the rows that have a round. Those that name their column come first, so that the others
 // take the columns that are left.
-func (c *csvReader) clueRows(t table) ([]*csvRow, error) {
-	records, err := t.rows(c.draft)
-	if err != nil {
-		return nil, err
-	}
-	columns, err := matchColumns(c.draft, t.header, records)
-	if err != nil {
-		return nil, err
-	}
+func (c *csvReader) clueRows(rows []sheet.Row, m mapping) []*csvRow {
 	var placed, unplaced []*csvRow
-	var skipped []string
-	for _, record := range records {
-		switch row := (&csvRow{cells: record.cells, columns: columns, at: content.Place{Line: record.line}}); {
-		case row.text("round") == "":
-			skipped = append(skipped, "line "+strconv.Itoa(record.line))
-		case row.text("col") == "":
+	var skipped, inherited []string
+	above := &csvRow{}
+	for _, cells := range rows {
+		row := &csvRow{Row: cells, columns: m, at: content.Place{Line: cells.Line}}
+		if row.text("round") == "" {
+			skipped = append(skipped, lineName(cells))
+			continue
+		}
+		if row.inheritCategory(above) {
+			inherited = append(inherited, lineName(cells))
+		}
+		if above = row; row.text("col") == "" {
 			unplaced = append(unplaced, row)
-		default:
+		} else {
 			placed = append(placed, row)
 		}
 	}
 	if len(skipped) > 0 {
-		c.warn(content.Place{}, "Rows without a round were skipped: %s.", list(skipped))
+		c.note("Rows without a round were skipped: %s.", list(skipped))
 	}
-	if _, ok := columns["row"]; !ok {
-		c.warn(content.Place{}, "No column is named row, so each category's clues rise in the order of the file.")
+	c.warnOfInherited(inherited)
+	if !m.has("row") {
+		c.note("No column is named row, so each category's clues rise in the order of the file.")
 	}
-	return slices.Concat(placed, unplaced), nil
+	return slices.Concat(placed, unplaced)
+}
+
+// inheritCategory gives a row that names no category that of the row above it, if they are in the same round.
+func (r *csvRow) inheritCategory(above *csvRow) bool {
+	round, _ := parseRound(r.text("round"))
+	if r.text("cat")+r.text("col") != "" || round == theFinal || r.text("round") != above.text("round") {
+		return false
+	}
+	r.Cells = slices.Concat(r.Cells, make([]string, len(r.columns)))
+	for _, column := range []string{"cat", "col"} {
+		if at := slices.Index(r.columns, column); at >= 0 {
+			r.Cells[at] = above.text(column)
+		}
+	}
+	return true
 }
 
 func (c *csvReader) readRow(row *csvRow) error {

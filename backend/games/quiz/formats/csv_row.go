@@ -1,26 +1,33 @@
 package formats
 
 import (
+	"slices"
 	"strings"
 
 	"parlor/backend/games/quiz/content"
+	"parlor/backend/library/sheet"
 )
 
-// A csvRow reads the cells of one record by column name. It keeps the first bad value as its error, so that
+// A csvRow reads the cells of one row by their meaning. It keeps the first bad value as its error, so that
 // a clue can be read in one go.
 type csvRow struct {
-	cells   []string
-	columns map[string]int
+	sheet.Row
+	columns mapping
 	// at grows more exact as the row's round, column and row are found.
 	at  content.Place
 	err error
 }
 
-func (r *csvRow) text(column string) string {
-	if i, ok := r.columns[column]; ok && i < len(r.cells) {
-		return unescapeFormula(r.cells[i])
+func (r *csvRow) text(column string) string { return r.Cell(slices.Index(r.columns, column)) }
+
+// all is for a meaning that several columns can have.
+func (r *csvRow) all(meaning string) (cells []string) {
+	for i, column := range r.columns {
+		if column == meaning {
+			cells = append(cells, r.Cell(i))
+		}
 	}
-	return ""
+	return cells
 }
 
 func (r *csvRow) refuse(column, advice string) {
@@ -30,15 +37,11 @@ func (r *csvRow) refuse(column, advice string) {
 }
 
 func (r *csvRow) flag(column string) bool {
-	switch strings.ToUpper(r.text(column)) {
-	// A spreadsheet saves TRUE and FALSE in its own language.
-	case "TRUE", "YES", "Y", "1", "DD", "WAHR", "VRAI", "VERDADERO", "VERDADEIRO", "VERO", "WAAR", "PRAVDA":
-		return true
-	case "", "FALSE", "NO", "N", "0", "FALSCH", "FAUX", "FALSO", "ONWAAR", "NEPRAVDA":
-	default:
+	on, ok := parseFlag(r.text(column))
+	if !ok {
 		r.refuse(column, "Write TRUE or FALSE, or leave it empty.")
 	}
-	return false
+	return on
 }
 
 // count is 0 for an empty cell.

@@ -56,7 +56,7 @@ func TestEveryColumnIsRead(t *testing.T) {
 	got := mustRead(t, everyColumn(t))
 	wantSame(t, got.Board, want)
 	wantWarnings(t, got.Warnings,
-		"Round 1, Category 1, Clue 1 (clueText), line 2: Parlor does not download links", "“fog.png” is not part",
+		"Round 1, Category 1, Clue 1 (clueText), line 2: This clue plays without its picture", "“fog.png”. The file did not",
 		"Ballpark clues", "Two-part clues", "from the start (2 on this board)", "YouTube links")
 	wantSame(t, got.Warnings[1].Slot, &content.Slot{Round: 2, Column: 5, Row: 4})
 }
@@ -76,7 +76,6 @@ func TestCSVRefusalsNameThePlace(t *testing.T) {
 	const owl, clue = "1,Birds,1,It hoots,Owl", "Round 1, Category 1, Clue 1"
 	const noRows = "round,cat,clueText\n"
 	wantRefusals(t, fault.Invalid, map[string]string{
-		"Line 1: No column is named round":        "cat,row,clueText\nBirds,1,It hoots",
 		"Line 1: Two columns are named cat":       withColumns("CAT", owl),
 		"Line 2 (round): “4”":                     header + "4,Birds,1,It hoots,Owl",
 		"Round 1 (col), line 2: “7”":              withColumns("col", owl+",7"),
@@ -108,7 +107,7 @@ func TestWhatACSVLosesOrLacksIsWarnedOf(t *testing.T) {
 	const owl = "1,Birds,1,It hoots,Owl"
 	for want, file := range map[string]string{
 		"know were skipped: “Notes”":        withColumns("Notes", owl+",easy"),
-		"column 1, which has no name":       "," + header + "0," + owl,
+		"were skipped: column A":            "," + header + "0," + owl,
 		"without a round were skipped: l":   header + owl + "\n,Birds,2,Coos,Dove",
 		"rise in the order of the file":     "round,cat,clueText,correctResponse\n1,Birds,It hoots,Owl",
 		"line 2: This clue has no answer":   header + "1,Birds,1,It hoots,",

@@ -1,14 +1,12 @@
 package formats
 
 import (
-	"bytes"
 	"cmp"
-	"encoding/csv"
-	"fmt"
 	"strconv"
 	"strings"
 
 	"parlor/backend/games/quiz/content"
+	"parlor/backend/library/sheet"
 )
 
 // csvCells is one row to be written, by column name.
@@ -16,18 +14,19 @@ type csvCells map[string]string
 
 // WriteCSV returns a board as a CSV with every column, and says what the format has no room for.
 func WriteCSV(b *content.Board) ([]byte, []Warning, error) {
+	data, err := sheet.WriteCSV(csvRows(b, nil))
+	return data, Losses(b, AsCSV), err
+}
+
+// csvRows names each media file as fileNames says, or else by its ID, so that the clue is not lost along with it.
+func csvRows(b *content.Board, fileNames map[string]string) [][]string {
 	rows := [][]string{csvColumns}
 	for at := range b.Headings() {
 		for _, at := range csvPlaces(b, at) {
-			rows = append(rows, csvRecord(b, at))
+			rows = append(rows, csvRecord(b, at, fileNames))
 		}
 	}
-	// Without the mark, Excel takes the file for the local code page.
-	out := bytes.NewBufferString(byteOrderMark)
-	if err := csv.NewWriter(out).WriteAll(rows); err != nil {
-		return nil, nil, fmt.Errorf("writing a CSV: %w", err)
-	}
-	return out.Bytes(), csvLosses(b), nil
+	return rows
 }
 
 // csvPlaces lists the places of one category that get a row. A CSV cannot hold what is switched off, and only
@@ -52,17 +51,25 @@ func csvPlaces(b *content.Board, at content.Place) []content.Place {
 	return places
 }
 
-func csvRecord(b *content.Board, at content.Place) []string {
+func csvRecord(b *content.Board, at content.Place, fileNames map[string]string) []string {
 	heading, clue := b.HeadingAt(at), b.ClueAt(at)
 	cells := csvCells{"cat": heading.Title, "catDescription": heading.Description, "buzzerActivationMode": "none"}
 	cells.setPlace(b, at)
-	cells.setClue(clue)
+	named := *clue
+	for _, side := range []*content.Side{&named.Question, &named.Answer} {
+		side.Link = cmp.Or(fileNames[side.Media], side.Link, side.Media)
+	}
+	cells.setClue(&named)
 	if mode := cmp.Or(clue.BuzzerMode, heading.BuzzerMode); mode != content.Inherit && *clue != (content.Clue{}) {
 		cells["buzzerActivationMode"] = string(mode)
 	}
+	return cells.record()
+}
+
+func (c csvCells) record() []string {
 	record := make([]string, len(csvColumns))
 	for i, column := range csvColumns {
-		record[i] = escapeFormula(cells[column])
+		record[i] = c[column]
 	}
 	return record
 }
@@ -99,9 +106,8 @@ func (c csvCells) setClue(clue *content.Clue) {
 	}
 }
 
-// setSide names a file by its ID, so that the clue is not lost along with it.
 func (c csvCells) setSide(fields content.SideFields, side content.Side) {
-	c[fields.Medium], c[fields.Text] = mediumName(side.Medium), cmp.Or(side.Text, side.Link, side.Media)
+	c[fields.Medium], c[fields.Text] = mediumName(side.Medium), cmp.Or(side.Text, side.Link)
 	c[fields.TopCaption], c[fields.BottomCaption] = side.TopCaption, side.BottomCaption
 	c.setFlag(fields.AudioOnly, side.AudioOnly)
 }

@@ -6,8 +6,6 @@ import (
 	"parlor/backend/games/quiz/content"
 )
 
-var mediumNouns = map[content.Medium]string{content.Image: "picture", content.Audio: "sound", content.Video: "video"}
-
 // warnOfGaps tells the host what would otherwise come as a surprise in front of the guests.
 func (d *draft) warnOfGaps() {
 	for at, clue := range d.Board.Clues() {
@@ -66,11 +64,11 @@ func hasUnplayedRound(b *content.Board) bool {
 
 // warnOfLink says that a side is played without the file that its link names.
 func (d *draft) warnOfLink(at content.Place, side content.Side) {
-	noun := mediumNouns[side.Medium]
+	noun := mediaKinds[side.Medium]
 	switch {
 	case !side.WantsFile():
 	case side.OnTheWeb():
-		d.warn(at, "Parlor does not download links, so this clue plays without its %s.", noun)
+		d.warn(at, "Links in a board file are not downloaded, so this clue plays without its %s.", noun)
 	case side.Link != "":
 		d.warn(at, "The file %s is not part of the board, so this clue plays without its %s.", quote(side.Link), noun)
 	default:

@@ -30,7 +30,7 @@ func decodeJSONFile(text string) (*jsonFile, error) {
 	switch {
 	case !broken && file.Format != jsonFormat:
 		return nil, fault.New(fault.Invalid, `This JSON file is not a board: it lacks "format": %q. `+
-			"Parlor imports a .cluejack.json file, or a spreadsheet saved as CSV.", jsonFormat)
+			"Parlor also reads a list of objects that each have a question and an answer.", jsonFormat)
 	case file.Version > jsonVersion:
 		return nil, fault.New(fault.Invalid, "This board file is of version %d, and Parlor reads version %d. "+
 			"Update Parlor, or export the board as CSV.", file.Version, jsonVersion)

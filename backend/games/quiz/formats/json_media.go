@@ -10,6 +10,7 @@ import (
 	"parlor/backend/fault"
 	"parlor/backend/games/quiz/content"
 	"parlor/backend/library/media"
+	"parlor/backend/library/sheet"
 )
 
 // A mediaUse is an embedded file, and what a side says that it is.
@@ -23,33 +24,27 @@ type unpackedMedia struct {
 	err error
 }
 
-var preparers = map[content.Medium]func([]byte) (media.File, error){
-	content.Image: media.Picture,
-	content.Audio: media.Audio,
-	content.Video: media.Video,
-}
-
 // readSide never fails for a file's sake: the clue stays, and plays without it.
 func (j *jsonReader) readSide(at content.Place, from jsonSide) content.Side {
-	side := newSide(tidy(from.Type), tidy(from.Text))
-	side.TopCaption, side.BottomCaption, side.AudioOnly = tidy(from.TopCaption), tidy(from.BottomCaption), from.AudioOnly
+	side := newSide(sheet.Tidy(from.Type), sheet.Tidy(from.Text))
+	side.TopCaption, side.BottomCaption, side.AudioOnly = sheet.Tidy(from.TopCaption), sheet.Tidy(from.BottomCaption), from.AudioOnly
 	key := string(from.MediaID)
 	switch {
 	case key == "":
 		j.warnOfLink(at, side)
 		return side
-	case preparers[side.Medium] == nil:
+	case mediaKinds[side.Medium] == "":
 		j.warn(at, "A text has no use for a file, so %s was left out.", quote(key))
 		return side
 	}
 	id, err := j.unpack(mediaUse{key, side.Medium})
 	if err != nil {
-		j.warn(at, "This clue plays without its %s. %s", mediumNouns[side.Medium], fault.Of(err).Message)
-		side.Link = cmp.Or(side.Link, tidy(key)) // or a side without captions would count as empty
+		j.warn(at, "This clue plays without its %s. %s", mediaKinds[side.Medium], fault.Of(err).Message)
+		side.Link = cmp.Or(side.Link, sheet.Tidy(key)) // or a side without captions would count as empty
 		return side
 	}
 	if side.Link != "" {
-		j.warn(at, "The %s comes with the board, so the text %s was left out.", mediumNouns[side.Medium], quote(side.Link))
+		j.warn(at, "The %s comes with the board, so the text %s was left out.", mediaKinds[side.Medium], quote(side.Link))
 	}
 	side.Media, side.Link = id, ""
 	return side
@@ -62,8 +57,8 @@ func (j *jsonReader) unpack(use mediaUse) (string, error) {
 	}
 	file, err := j.prepare(use)
 	j.unpacked[use] = unpackedMedia{file.ID, err}
-	if err == nil && !slices.ContainsFunc(j.Media, func(other media.File) bool { return other.ID == file.ID }) {
-		j.Media = append(j.Media, file)
+	if err == nil {
+		j.addMedia(file)
 	}
 	return file.ID, err
 }
@@ -77,7 +72,7 @@ func (j *jsonReader) prepare(use mediaUse) (media.File, error) {
 	if err != nil {
 		return media.File{}, fault.New(fault.Invalid, "The file %s is damaged. Export the board again.", quote(use.key))
 	}
-	return preparers[use.medium](data)
+	return mediaKinds[use.medium].Prepare(data)
 }
 
 func (j *jsonReader) warnOfUnusedMedia() {

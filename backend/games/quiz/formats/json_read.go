@@ -4,6 +4,7 @@ import (
 	"cmp"
 
 	"parlor/backend/games/quiz/content"
+	"parlor/backend/library/sheet"
 )
 
 // A jsonReader reads a .cluejack.json file. Unlike a CSV, such a file is not refused for fields that exclude each
@@ -29,8 +30,8 @@ func readJSON(d *draft, text string) error {
 	if variant != classicFinal && variant != splitFinal {
 		return content.Place{Field: "finalVariant"}.Refuse("Write %q or %q.", classicFinal, splitFinal)
 	}
-	d.fieldNames = jsonFieldNames
-	d.Board.Name, d.Board.Settings = cmp.Or(tidy(board.Name), d.Board.Name), file.Settings
+	d.reading.Layout, d.fieldNames, d.embedsMedia = "a board file", jsonFieldNames, true
+	d.Board.Name, d.Board.Settings = cmp.Or(sheet.Tidy(board.Name), d.Board.Name), file.Settings
 	d.Board.ThirdRound, d.Board.Celebrity, d.Board.SplitFinal = board.HasRound3, board.Celebrity, variant == splitFinal
 
 	j := jsonReader{d, file.Media, map[mediaUse]unpackedMedia{}, map[content.Place]bool{}}
@@ -59,8 +60,8 @@ func (j *jsonReader) readCategory(category jsonCategory) error {
 	}
 	j.taken[at] = true
 	*j.Board.HeadingAt(at) = content.Heading{
-		Title:       tidy(category.Title),
-		Description: tidy(category.Description),
+		Title:       sheet.Tidy(category.Title),
+		Description: sheet.Tidy(category.Description),
 		BuzzerMode:  newBuzzerMode(string(category.BuzzerMode)),
 	}
 	for _, clue := range category.Clues {
@@ -98,7 +99,7 @@ func (j *jsonReader) readClue(at content.Place, from jsonClue) error {
 		return at.In("parts").Refuse("A two-part clue has exactly two parts, and this one has %d.", len(from.Parts))
 	}
 	for i, part := range from.Parts {
-		clue.Parts[i] = content.Part{Label: tidy(part.Label), Text: tidy(part.Text)}
+		clue.Parts[i] = content.Part{Label: sheet.Tidy(part.Label), Text: sheet.Tidy(part.Text)}
 	}
 	return j.putClue(at, clue)
 }

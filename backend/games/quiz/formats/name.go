@@ -9,14 +9,15 @@ import (
 	"golang.org/x/text/language"
 
 	"parlor/backend/games/quiz/content"
+	"parlor/backend/library/sheet"
 )
 
-var boardExtension = regexp.MustCompile(`(?i)(\.(cluejack|json|csv|tsv|txt))+$`)
+var boardExtension = regexp.MustCompile(`(?i)(\.(cluejack|json|csv|tsv|txt|xlsx|xlsm|zip|siq))+$`)
 
 // boardName makes "House Quiz" of "house-quiz.csv", and leaves alone the spaces and capitals that a person chose.
 func boardName(fileName string) string {
 	name := fileName[strings.LastIndexAny(fileName, `/\`)+1:]
-	name = strings.ReplaceAll(boardExtension.ReplaceAllString(tidy(name), ""), "_", " ")
+	name = strings.ReplaceAll(boardExtension.ReplaceAllString(sheet.Tidy(name), ""), "_", " ")
 	if !strings.Contains(name, " ") {
 		name = strings.ReplaceAll(name, "-", " ")
 	}

@@ -6,6 +6,9 @@ import (
 	"strconv"
 	"strings"
 	"unicode"
+
+	"parlor/backend/games/quiz/content"
+	"parlor/backend/library/sheet"
 )
 
 // The ways of writing a number, once currency signs are gone. The first that fits is taken, so that 1,234 is
@@ -14,7 +17,7 @@ var notations = []struct {
 	pattern *regexp.Regexp
 	plain   *strings.Replacer
 }{
-	{plainNumber, strings.NewReplacer()},
+	{sheet.PlainNumber, strings.NewReplacer()},
 	{regexp.MustCompile(`^[-+]?[1-9]\d{0,2}(,\d{2,3})*,\d{3}(\.\d+)?$`), strings.NewReplacer(",", "")},
 	{regexp.MustCompile(`^[-+]?[1-9]\d{0,2}(\.\d{3})+(,\d+)?$`), strings.NewReplacer(".", "", ",", ".")},
 	{regexp.MustCompile(`^[-+]?\d{1,3}( \d{3})+([.,]\d+)?$`), strings.NewReplacer(" ", "", ",", ".")},
@@ -22,7 +25,7 @@ var notations = []struct {
 }
 
 var (
-	plainNumber = regexp.MustCompile(`^[-+]?(\d+\.?\d*|\.\d+)([eE][-+]?\d+)?$`)
+	pointsUnit = regexp.MustCompile(`(?i)\s*(p|pts?|points?|pkt|punkte?|puntos?|b|bod[yů]?|kč|dollars?|euros?)\.?$`)
 	// ambiguousNumber means a thousand times more in some countries than in others.
 	ambiguousNumber = regexp.MustCompile(`^[-+]?[1-9]\d{0,2}[.,]\d{3}$`)
 )
@@ -64,6 +67,16 @@ func parseCount(text string) (int, bool) {
 		return 0, false
 	}
 	return int(number), true
+}
+
+// parseValue reads what a clue is worth: "200", "$1,000" or "300 points".
+func parseValue(text string) (content.Points, bool) {
+	const longest = 30
+	if len(text) > longest {
+		return 0, false
+	}
+	value, ok := parseCount(pointsUnit.ReplaceAllString(text, ""))
+	return content.Points(value), ok
 }
 
 func formatNumber(number float64) string { return strconv.FormatFloat(number, 'f', -1, 64) }

@@ -6,8 +6,12 @@
 package formats
 
 import (
+	"cmp"
+	"errors"
+
 	"parlor/backend/fault"
 	"parlor/backend/games/quiz/content"
+	"parlor/backend/library/gather"
 	"parlor/backend/library/media"
 )
 
@@ -17,9 +21,12 @@ const MaxFileSize = 100 << 20
 // Import is a board that was read from a file.
 type Import struct {
 	Board content.Board
-	// Media holds each file that the board refers to, once.
+	// More are the further boards that hold what did not fit on the first.
+	More []content.Board
+	// Media holds each file that the boards refer to, once.
 	Media    []media.File
 	Warnings []Warning
+	Reading  Reading
 }
 
 // Warning is something that the host should know, but that does not stop an import or an export.
@@ -28,8 +35,9 @@ type Warning struct {
 	// Place is empty when the warning is about the whole board.
 	Place   string `json:"place"`
 	Message string `json:"message"`
-	// Slot is set when the warning is about one clue of a round.
-	Slot *content.Slot `json:"slot,omitzero"`
+	// Slot is set when the warning is about one clue of a round, and Board if that is one of [Import.More], from 1.
+	Slot  *content.Slot `json:"slot,omitzero"`
+	Board int           `json:"board,omitzero"`
 }
 
 func (w Warning) String() string {
@@ -39,41 +47,55 @@ func (w Warning) String() string {
 	return w.Place + ": " + w.Message
 }
 
-// A layout is one way of writing a board down.
-type layout struct {
-	recognises func(text string) bool
-	read       func(d *draft, text string) error
+// Source is a file to be imported.
+type Source struct {
+	// Name only names a board that has no name: the format is recognised by content.
+	Name    string
+	Data    []byte
+	Choices Choices
+	// Gatherer finds the media that the file names. Without one, only those inside the file are found.
+	Gatherer *gather.Gatherer
+	// KeepNames looks for no media, and leaves each side with the name or the link of its file.
+	KeepNames bool
 }
 
-// The first layout that recognises a file reads it.
-var layouts = []layout{
-	{isJSON, readJSON},
-	{isCSV, readCSV},
+// Refusal is the error of [Source.Read]. With its Reading the host may be able to put things right.
+type Refusal struct {
+	Reading Reading
+	cause   error
 }
 
-// Read imports a board, recognising the format by content. The file's name only names a board that has no name.
-// Every error is a [fault.Invalid] or a [fault.TooLarge] that tells the host what to do.
+func (r *Refusal) Error() string { return r.cause.Error() }
+func (r *Refusal) Unwrap() error { return r.cause }
+
+// Read is [Source.Read] for a file that comes by itself.
 func Read(fileName string, data []byte) (*Import, error) {
-	if err := CheckSize(int64(len(data))); err != nil {
+	return Source{Name: fileName, Data: data}.Read()
+}
+
+// Read imports a board. Every error wraps a [fault.Invalid] or a [fault.TooLarge] that tells the host what to do.
+func (s Source) Read() (*Import, error) {
+	if err := CheckSize(int64(len(s.Data))); err != nil {
 		return nil, err
 	}
-	d := newDraft(boardName(fileName))
-	text, err := decodeText(d, data)
+	d := newDraft(boardName(s.Name), &report{
+		choices: s.Choices, gatherer: cmp.Or(s.Gatherer, gather.New(nil)), keepNames: s.KeepNames,
+	})
+	err := d.readFile(s.Data)
+	if err == nil {
+		err = d.finish()
+	}
 	if err != nil {
-		return nil, err
-	}
-	for _, layout := range layouts {
-		if !layout.recognises(text) {
-			continue
+		if problem, ok := errors.AsType[*content.Problem](err); ok {
+			problem.Place = d.rename(problem.Place)
 		}
-		if err := layout.read(d, text); err != nil {
-			return nil, err
-		}
-		return d.finish()
+		return nil, &Refusal{d.reading, err}
 	}
-	return nil, fault.New(fault.Invalid, "Parlor does not recognise the layout of this file. "+
-		"A board is a CSV with one clue on each row, under a row that names the columns: "+
-		"round, cat, row, clueText and correctResponse.")
+	imported := &Import{Board: d.Board, Media: d.media, Warnings: d.shownWarnings(), Reading: d.reading}
+	for _, further := range d.more {
+		imported.More = append(imported.More, further.Board)
+	}
+	return imported, nil
 }
 
 // CheckSize refuses a file of more than [MaxFileSize] bytes, so that a caller need not read it to find out.

@@ -66,11 +66,11 @@ func wantRefusals(t *testing.T, code fault.Code, files map[string]string) {
 func TestFilesThatAreNotBoardsSayWhatToDo(t *testing.T) {
 	wantRefusals(t, fault.Invalid, map[string]string{
 		"empty":                           "\uFEFF \r\n",
-		"save or download the sheet":      "PK\x03\x04\x14\x00[Content_Types].xml",
-		"as CSV, and import that":         "\xD0\xCF\x11\xE0\xA1\xB1",
+		"damaged or cut short. Save":      "PK\x03\x04\x14\x00[Content_Types].xml",
+		"an old Office file":              "\xD0\xCF\x11\xE0\xA1\xB1",
 		"not a board. Parlor imports":     "\x89PNG\r\n\x1a\n\x00\x00\x00\rIHDR",
-		"does not recognise the layout":   "Category,Value,Clue,Answer\nBirds,200,It hoots,Owl\n",
-		"round, cat, row, clueText":       "Birds,Fish\nIt hoots,It is flat\n",
+		"does not recognise the layout":   "Dear all\nThe quiz is on Friday\nLove, Ada\n",
+		"This file is not a board":        "<!DOCTYPE html>\n<p>Sign in, please</p>",
 		"This JSON file is not a board":   `{"results": [{"question": "It hoots"}]}`,
 		`lacks "format"`:                  `[{"clueText": "It hoots"}]`,
 		"no clues":                        strings.Join(csvColumns, ","),

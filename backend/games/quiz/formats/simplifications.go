@@ -7,7 +7,7 @@ import (
 )
 
 // simplifications names, once each, the kinds of clue that a board keeps whole but a game plays in a plainer way.
-func simplifications(b *content.Board) []Warning {
+func simplifications(b *content.Board) (messages []string) {
 	kinds := []struct {
 		is      func(*content.Clue) bool
 		message string
@@ -26,7 +26,6 @@ func simplifications(b *content.Board) []Warning {
 			"YouTube links are shown to the host, not played on the TV",
 		},
 	}
-	var warnings []Warning
 	for _, kind := range kinds {
 		count := 0
 		for _, clue := range b.Clues() {
@@ -35,8 +34,8 @@ func simplifications(b *content.Board) []Warning {
 			}
 		}
 		if count > 0 {
-			warnings = append(warnings, Warning{Message: fmt.Sprintf("%s (%d on this board).", kind.message, count)})
+			messages = append(messages, fmt.Sprintf("%s (%d on this board).", kind.message, count))
 		}
 	}
-	return warnings
+	return messages
 }

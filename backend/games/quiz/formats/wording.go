@@ -3,36 +3,24 @@ package formats
 import (
 	"fmt"
 	"strings"
-	"unicode"
+	"unicode/utf8"
 
 	"parlor/backend/games/quiz/content"
+	"parlor/backend/library/sheet"
 )
 
-// tidy removes what nobody can see: space around a text, and control characters other than line ends and tabs.
-func tidy(text string) string {
-	text = strings.Map(func(r rune) rune {
-		switch {
-		case r == '\v': // a line break within a paragraph, in text pasted from a word processor
-			return '\n'
-		case r == '\uFEFF', unicode.IsControl(r) && r != '\n' && r != '\t':
-			return -1
-		}
-		return r
-	}, text)
-	return strings.TrimFunc(text, func(r rune) bool { return unicode.IsSpace(r) || r == '\u200B' })
-}
+const quoteLength = 40
 
 // cut keeps the first characters of a text.
 func cut(text string, length int) string { return fmt.Sprintf("%.*s", length, text) }
 
 // quote shows the start of some text from a file in a message, on one line.
 func quote(text string) string {
-	const length = 40
-	shown := cut(text, length)
+	shown := cut(text, quoteLength)
 	if len(shown) < len(text) {
 		shown += "…"
 	}
-	return "“" + strings.Join(strings.Fields(tidy(shown)), " ") + "”"
+	return "“" + strings.Join(strings.Fields(sheet.Tidy(shown)), " ") + "”"
 }
 
 // list joins the first few items for a message, and counts the rest.
@@ -55,6 +43,21 @@ func newSide(medium, words string) content.Side {
 		side.Link = words
 	}
 	return side
+}
+
+// withMedia turns a side's words into the caption of a file. If it cannot, it says why, and the side is as it was.
+func withMedia(side content.Side, medium content.Medium, link string) (shown content.Side, reason string) {
+	shown = newSide(string(medium), link)
+	shown.BottomCaption = side.Text
+	switch {
+	case side.Medium != content.Text:
+		return side, "A clue has one picture, sound or video on each side."
+	case medium == content.Video && shown.OnTheWeb() && !shown.OnYouTube():
+		return side, "The link of a video must lead to YouTube."
+	case utf8.RuneCountInString(side.Text) > content.MaxCaption:
+		return side, "Its words are too long for a caption."
+	}
+	return shown, ""
 }
 
 func mediumName(medium content.Medium) string {

@@ -9,6 +9,7 @@ import (
 	"pgregory.net/rapid"
 
 	"parlor/backend/games/quiz/content"
+	"parlor/backend/library/sheet"
 )
 
 func mustWriteCSV(t *testing.T, b *content.Board) (string, []Warning) {
@@ -95,7 +96,7 @@ func TestRoundTrip(t *testing.T) {
 }
 
 // awkwardWords favours the characters that mean something to a CSV or to a spreadsheet.
-var awkwardWords = rapid.Map(rapid.StringOfN(rapid.RuneFrom([]rune("\"',;|\t\n =+-@\\<{1aé漢🎲")), 0, 8, -1), tidy)
+var awkwardWords = rapid.Map(rapid.StringOfN(rapid.RuneFrom([]rune("\"',;|\t\n =+-@\\<{1aé漢🎲")), 0, 8, -1), sheet.Tidy)
 
 var someWords = awkwardWords.Filter(func(words string) bool { return words != "" })
 

@@ -200,6 +200,56 @@ export interface Guest {
   portrait: string;
 }
 /**
+ * BoardPreview is one board.
+ */
+export interface BoardPreview {
+  counts: Counts;
+  rounds?: PreviewRound[];
+  finals?: PreviewClue[];
+}
+/**
+ * Counts sums up what a game of a board would play.
+ */
+export interface Counts {
+  rounds: number;
+  categories: number;
+  /**
+   * Clues does not include the Finals.
+   */
+  clues: number;
+  finals: number;
+  wagers: number;
+  /**
+   * Media is how many of the MediaWanted have their file.
+   */
+  media: number;
+  /**
+   * MediaWanted is how many questions and answers are played from a file, present or not.
+   */
+  mediaWanted: number;
+}
+/**
+ * PreviewRound is a round that has clues.
+ */
+export interface PreviewRound {
+  /**
+   * Round counts from 0.
+   */
+  round: number;
+  clues: PreviewClue[];
+}
+/**
+ * PreviewClue is a clue in words. A Final has no Slot.
+ */
+export interface PreviewClue {
+  slot?: Slot;
+  category: string;
+  value: number;
+  wager?: boolean;
+  question: string;
+  answer: string;
+}
+/**
  * Buzz is a place in the buzz order.
  */
 export interface Buzz {
@@ -399,25 +449,16 @@ export interface WagerRange {
   high: number;
 }
 /**
- * Counts sums up what a game of a board would play.
+ * FileColumn is a column of the file, and what was made of it.
  */
-export interface Counts {
-  rounds: number;
-  categories: number;
+export interface FileColumn {
+  name: string;
+  sample: string;
   /**
-   * Clues does not include the Finals.
+   * Becomes is empty for a column that is not imported. Guessed is set if its name did not say.
    */
-  clues: number;
-  finals: number;
-  wagers: number;
-  /**
-   * Media is how many of the MediaWanted have their file.
-   */
-  media: number;
-  /**
-   * MediaWanted is how many questions and answers are played from a file, present or not.
-   */
-  mediaWanted: number;
+  becomes: string;
+  guessed?: boolean;
 }
 /**
  * FinalHeading is the Final's categories: two in a Split Final, of which Part is being played.
@@ -619,6 +660,13 @@ export interface LedgerView {
   reason: "right" | "wrong" | "final" | "adjustment" | "putBack";
 }
 /**
+ * Option is a value to choose, and its words.
+ */
+export interface Option {
+  value: string;
+  label: string;
+}
+/**
  * Outline is a board on the library's page, which may be on a projector: it holds no clue and no answer.
  */
 export interface Outline {
@@ -647,6 +695,15 @@ export interface PickColumn {
    */
   values: number[];
   played?: number[];
+}
+/**
+ * Picker is a choice that was made for the host, who may make another.
+ */
+export interface Picker {
+  name: string;
+  label: string;
+  options: Option[];
+  chosen: string;
 }
 /**
  * PlayerView is what one phone may know. It is the same size however many play.
@@ -726,13 +783,18 @@ export interface Writing {
   maxLength: number;
 }
 /**
- * Preview is a board as it will be once it is imported.
+ * Preview is a file as it will be once it is imported. For one that is refused, it has only the Reading.
  */
 export interface Preview {
   counts: Counts;
-  warnings?: Warning[];
   rounds?: PreviewRound[];
   finals?: PreviewClue[];
+  /**
+   * More are the further boards, for what did not fit on the first.
+   */
+  more?: BoardPreview[];
+  warnings?: Warning[];
+  reading: Reading;
 }
 /**
  * Warning is something that the host should know, but that does not stop an import or an export.
@@ -745,25 +807,20 @@ export interface Warning {
   place: string;
   message: string;
   slot?: Slot;
+  board?: number;
 }
 /**
- * PreviewRound is a round that has clues.
+ * Reading is how a file was understood.
  */
-export interface PreviewRound {
+export interface Reading {
   /**
-   * Round counts from 0.
+   * Layout names it for the host: "a grid", "a SIGame pack".
    */
-  round: number;
-  clues: PreviewClue[];
-}
-/**
- * PreviewClue is a clue in words. A Final has no Slot.
- */
-export interface PreviewClue {
-  slot?: Slot;
-  category: string;
-  value: number;
-  wager?: boolean;
-  question: string;
-  answer: string;
+  layout: string;
+  pickers?: Picker[];
+  /**
+   * Columns are there for a file with one clue on each row. Each can become any of the Meanings.
+   */
+  columns?: FileColumn[];
+  meanings?: Option[];
 }

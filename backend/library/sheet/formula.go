@@ -1,6 +1,12 @@
-package formats
+package sheet
 
-import "strings"
+import (
+	"regexp"
+	"strings"
+)
+
+// PlainNumber matches a number as a program writes it, which a spreadsheet does not take for a formula.
+var PlainNumber = regexp.MustCompile(`^[-+]?(\d+\.?\d*|\.\d+)([eE][-+]?\d+)?$`)
 
 // escapeFormula puts an apostrophe before a cell that a spreadsheet would otherwise run as a formula.
 func escapeFormula(cell string) string {
@@ -21,5 +27,5 @@ func unescapeFormula(cell string) string {
 // needsEscape looks past apostrophes: a text that merely looks escaped must be escaped too, or it would lose one.
 func needsEscape(cell string) bool {
 	cell = strings.TrimLeft(cell, "'")
-	return cell != "" && strings.ContainsAny(cell[:1], "=+-@\t\r") && !plainNumber.MatchString(cell)
+	return cell != "" && strings.ContainsAny(cell[:1], "=+-@\t\r") && !PlainNumber.MatchString(cell)
 }

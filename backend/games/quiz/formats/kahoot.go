@@ -1,0 +1,30 @@
+package formats
+
+import (
+	"slices"
+	"strings"
+
+	"parlor/backend/library/sheet"
+)
+
+// isKahoot knows the template by its time limit, which stands between four answers and the numbers of the right ones.
+func isKahoot(table sheet.Table) bool {
+	header := findHeader(table)
+	return header >= 0 && mapByName(table.Head[header]).has("option") &&
+		slices.ContainsFunc(table.Head[header].Cells, func(cell string) bool {
+			return strings.HasPrefix(plain(cell), "timelimitsec")
+		})
+}
+
+func readKahoot(d *draft, table sheet.Table) error {
+	l, err := newListing(table, findHeader(table))
+	if err != nil {
+		return err
+	}
+	named := mapByName(l.header)
+	m, err := l.settle(d, named, named)
+	if err != nil {
+		return err
+	}
+	return (&listReader{draft: d, columns: m, byNumber: true}).read(l)
+}

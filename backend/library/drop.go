@@ -1,0 +1,144 @@
+package library
+
+import (
+	"bytes"
+	"crypto/sha256"
+	"errors"
+	"io"
+	"io/fs"
+	"os"
+	"path/filepath"
+	"slices"
+
+	"parlor/backend/fault"
+	"parlor/backend/library/gather"
+	"parlor/backend/library/media"
+	"parlor/backend/library/unzip"
+)
+
+const (
+	// MaxFile is the size of the largest file that can be imported, in bytes.
+	MaxFile = 100 << 20
+	// maxOffers bounds the memory that unconfirmed imports hold, and maxCompanions that of the media dropped with one.
+	maxOffers     = 20
+	maxCompanions = unzip.MaxUnpacked
+)
+
+var (
+	errTooLarge = fault.New(fault.TooLarge, "This file is larger than 100 MB, which is the most that Parlor imports.")
+	errTooMany  = fault.New(fault.TooLarge, "Parlor takes %d files at a time. Drop the rest again.", maxOffers)
+	errAlone    = fault.New(fault.Invalid,
+		"This file is not a board, but a picture, a sound or a video. Drop it together with the board that names it.")
+)
+
+// OfferPaths is [Library.OfferPath] for files that were dropped together. The media go last, to find their boards.
+func (l *Library) OfferPaths(paths ...string) {
+	for _, last := range []bool{false, true} {
+		for _, path := range paths {
+			if holdsMedia(path) == last {
+				l.OfferPath(path)
+			}
+		}
+	}
+}
+
+func holdsMedia(path string) bool {
+	if info, err := os.Stat(path); err != nil || !info.Mode().IsRegular() { // A pipe can be read only once.
+		return false
+	}
+	file, err := os.Open(filepath.Clean(path))
+	if err != nil {
+		return false
+	}
+	defer file.Close()
+	start, _ := io.ReadAll(io.LimitReader(file, 4<<10)) // Offering it will say what is wrong.
+	return media.Is(start)
+}
+
+// OfferPath is [Library.Offer] for a file on this computer, whose media may lie in its folder.
+func (l *Library) OfferPath(path string) {
+	data, err := ReadPath(path)
+	l.take(filepath.Base(path), data, err, gather.Dir(filepath.Dir(path)))
+}
+
+// Offer reads a file, and queues what it holds or what is wrong with it. Nothing is stored yet. A picture, a sound or
+// a video goes to the files that wait. A size that is not known is negative.
+func (l *Library) Offer(fileName string, file io.Reader, size int64) {
+	data, err := readAll(file, size)
+	l.take(fileName, data, err)
+}
+
+// ReadPath returns a file that is not too large to import.
+func ReadPath(path string) ([]byte, error) {
+	file, err := os.Open(filepath.Clean(path))
+	if err != nil {
+		return nil, unreadable(err)
+	}
+	defer file.Close()
+	info, err := file.Stat()
+	if err != nil {
+		return nil, unreadable(err)
+	}
+	return readAll(file, info.Size())
+}
+
+func readAll(file io.Reader, size int64) ([]byte, error) {
+	if size > MaxFile {
+		return nil, errTooLarge
+	}
+	data := bytes.NewBuffer(make([]byte, 0, max(size, 0)+bytes.MinRead))
+	if _, err := data.ReadFrom(io.LimitReader(file, MaxFile+1)); err != nil {
+		return nil, unreadable(err)
+	}
+	if data.Len() > MaxFile {
+		return nil, errTooLarge
+	}
+	return data.Bytes(), nil
+}
+
+func unreadable(err error) error {
+	if failure, ok := errors.AsType[*fs.PathError](err); ok {
+		err = failure.Err
+	}
+	return fault.New(fault.Invalid, "This file could not be read (%v).", err)
+}
+
+func (l *Library) take(fileName string, data []byte, err error, folders ...gather.Folder) {
+	if err == nil && media.Is(data) {
+		if err = l.accompany(fileName, data); err == nil {
+			return
+		}
+	}
+	sum := sha256.Sum256(data)
+	l.taking.Lock()
+	defer l.taking.Unlock()
+	waiting := l.waiting()
+	// Some systems report one drop twice: to the page, and to the app, which alone knows its folder.
+	if at := slices.IndexFunc(waiting, func(o *offer) bool { return o.source.Name == fileName && o.sum == sum }); at >= 0 {
+		for _, folder := range folders {
+			waiting[at].change(func(source *Source) { source.Gatherer.Add(folder) })
+		}
+		return
+	}
+	if len(waiting) >= maxOffers {
+		err = errTooMany
+	}
+	o := newOffer(l.formats, Source{Name: fileName, Data: data, Gatherer: gather.New(l.Web, folders...)}, sum, err)
+	l.mu.Lock()
+	defer l.mu.Unlock()
+	l.offers = append(l.offers[:min(len(l.offers), maxOffers)], o)
+}
+
+func (l *Library) accompany(fileName string, data []byte) error {
+	l.taking.Lock()
+	defer l.taking.Unlock()
+	err := errAlone
+	for _, o := range l.waiting() {
+		if o.unread == nil {
+			if err = o.accompany(fileName, data); err != nil {
+				return err
+			}
+		}
+	}
+	return err
+}

@@ -1,0 +1,66 @@
+package library
+
+import (
+	"io/fs"
+
+	"parlor/backend/library/gather"
+	"parlor/backend/library/media"
+)
+
+// Format is what the library needs to know of one game's content.
+type Format struct {
+	Kind string
+	// Read imports a file that comes by itself, or says what is wrong with it.
+	Read func(fileName string, data []byte) (Draft, error)
+	// Import, if it is set, takes Read's place for the host's own files. Beside an error it may return a Preview, from
+	// which the host can make other choices.
+	Import func(Source) (Draft, error)
+	// Outline sums a stored document up for the library's page.
+	Outline func(body []byte) (any, error)
+	// Bundled are the files that a new library starts with.
+	Bundled fs.FS
+
+	// Exports lists the ways in which Export can write a document. It gets the document's media from open.
+	Exports func(body []byte) ([]Export, error)
+	Export  func(body []byte, format string, open func(id string) (media.File, error)) (File, error)
+	// Template is a blank document, to be filled in elsewhere.
+	Template func() (File, error)
+}
+
+// Source is a file to be imported, and what came with it.
+type Source struct {
+	Name string
+	Data []byte
+	// Choices are the host's corrections of how the file was read, in the format's own terms.
+	Choices  map[string]string
+	Gatherer *gather.Gatherer
+}
+
+// Draft is content that has been read, but not stored.
+type Draft struct {
+	Name string
+	// Body returns the document under the name that it is given in the end. More do so for any further documents.
+	Body func(name string) ([]byte, error)
+	More []func(name string) ([]byte, error)
+	// Over, if it is set, returns a stored document with its content replaced by this.
+	Over  func(body []byte) ([]byte, error)
+	Media []media.File
+	// Preview is what the host is shown before saying yes.
+	Preview any
+}
+
+// Export is one way of writing a document to a file.
+type Export struct {
+	Format   string `json:"format"`
+	Label    string `json:"label"`
+	Hint     string `json:"hint"`
+	FileName string `json:"fileName"`
+	// Losses say what such a file leaves out.
+	Losses []string `json:"losses,omitzero"`
+}
+
+// File is for the host to keep.
+type File struct {
+	Name string
+	Data []byte
+}
