@@ -30,7 +30,12 @@ test("a file with a mistake names the place, and changes nothing", async ({ part
   await (await chooser).setFiles({ name: "odd.csv", mimeType: "text/csv", buffer });
   await expect(host.getByRole("dialog")).toContainText("Round 1, Category 2, Clue 3 (clueType)");
   await party.look("refused", { host });
-  await button(host, "OK").click();
+  await expect(button(host, "Import")).toBeDisabled();
+  await button(host, "Cancel").click();
+  await expect(host.getByRole("dialog")).toBeHidden();
+
+  await party.drop("broken.json", '{"format": "cluejack-board", ');
+  await button(host.getByRole("dialog", { name: "This file can’t be imported" }), "OK").click();
   await expect(button(host, /^Play /)).toHaveCount(1);
 });
 

@@ -59,14 +59,22 @@ class Party {
   }
 
   async drop(name, bytes = readFileSync(join(import.meta.dirname, "boards", name))) {
-    await expect(this.host.getByRole("heading", { level: 1 }).first()).toBeVisible();
+    await this.dropTogether([{ name, bytes }]);
+  }
+
+  async dropTogether(files) {
+    await expect(this.host.locator("h1").first()).toBeVisible();
     await this.host.evaluate(
-      ([name, base64]) => {
+      (files) => {
         const dataTransfer = new DataTransfer();
-        dataTransfer.items.add(new File([Uint8Array.from(atob(base64), (char) => char.charCodeAt(0))], name));
+        for (const { name, type, base64 } of files) {
+          dataTransfer.items.add(
+            new File([Uint8Array.from(atob(base64), (char) => char.charCodeAt(0))], name, { type }),
+          );
+        }
         document.body.dispatchEvent(new DragEvent("drop", { dataTransfer, bubbles: true, cancelable: true }));
       },
-      [name, Buffer.from(bytes).toString("base64")],
+      files.map(({ name, type, bytes }) => ({ name, type, base64: Buffer.from(bytes).toString("base64") })),
     );
   }
 

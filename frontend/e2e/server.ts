@@ -25,6 +25,11 @@ export class Server {
     throw new Error("Parlor did not start");
   }
 
+  /** Where anything but the browser finds it: only there does the name in its `url` resolve. */
+  get loopback() {
+    return `http://127.0.0.1:${new URL(this.url).port}`;
+  }
+
   async kill() {
     if (this.process.kill("SIGKILL")) await once(this.process, "exit");
   }

@@ -15,10 +15,13 @@ interface Options {
   /** A file goes as it is, and anything else as JSON. */
   body?: object;
   signal?: AbortSignal;
+  /** Takes the answer as a Blob, not as JSON. */
+  file?: boolean;
 }
 
 /** Calls a route of the server. It throws only a {@link Refusal}. */
-export async function request<T>(method: string, path: string, { token, body, signal }: Options = {}): Promise<T> {
+export async function request<T>(method: string, path: string, options: Options = {}): Promise<T> {
+  const { token, body, signal, file } = options;
   let response: Response;
   let answer: unknown;
   try {
@@ -28,7 +31,7 @@ export async function request<T>(method: string, path: string, { token, body, si
       headers: token ? { Authorization: `Bearer ${token}` } : {},
       body: body instanceof Blob ? body : JSON.stringify(body),
     });
-    answer = await response.json();
+    answer = await (file && response.ok ? response.blob() : response.json());
   } catch {
     throw new Refusal("offline", "Parlor cannot be reached. Check that it is running, and on the same Wi-Fi.");
   }

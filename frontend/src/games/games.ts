@@ -4,6 +4,20 @@ import type { View } from "../connection/protocol.gen";
 /** A game's screen for one of the three pages. `room.game` is that game's view for this page. */
 export type GameScreen = ComponentType<{ room: View }>;
 
+/** The host's corrections of how a file was read. The game gives them their meaning. */
+export type Choices = Record<string, string>;
+
+export interface PreviewProps {
+  preview: unknown;
+  /** What it will be stored as. */
+  name: string;
+  /** Why the file is refused as it is now read. */
+  problem?: string;
+  /** Includes those that the preview has not caught up with yet. */
+  choices: Choices;
+  onChoose(choices: Choices): void;
+}
+
 /** What a game adds to the host's page. Outlines and previews are in the game's own shapes. */
 export interface HostParts {
   /** Runs the game, from its lobby to its end. */
@@ -12,7 +26,7 @@ export interface HostParts {
   Stage: GameScreen;
   Cover: ComponentType<{ outline: unknown }>;
   describe(outline: unknown): string;
-  Preview: ComponentType<{ preview: unknown }>;
+  Preview: ComponentType<PreviewProps>;
   describePreview(preview: unknown): string;
 }
 

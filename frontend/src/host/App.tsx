@@ -1,5 +1,6 @@
 import { useLayoutEffect, useState } from "preact/hooks";
 import { tabMemory } from "../connection/memory";
+import type { Ref } from "../connection/protocol.gen";
 import { Notice } from "../ui/Notice";
 import { AboutDialog } from "./AboutDialog";
 import { Question } from "./controls/Question";
@@ -15,7 +16,7 @@ import { useSession } from "./session";
 export function App() {
   const session = useSession();
   const [room, setRoom] = useState(session.room ?? tabMemory.get("host.room"));
-  const [imported, setImported] = useState<string>();
+  const [imported, setImported] = useState<Ref>();
   useLayoutEffect(() => {
     tabMemory.set("host.room", room);
     document.documentElement.dataset.theme = room ? "night" : "day";

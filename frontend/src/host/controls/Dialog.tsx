@@ -1,6 +1,7 @@
 import { X } from "lucide-preact";
 import type { ComponentChildren } from "preact";
 import { useId, useLayoutEffect, useRef } from "preact/hooks";
+import { classes } from "../../ui/classes";
 import { Notice } from "../../ui/Notice";
 import { Button } from "./Button";
 import styles from "./Dialog.module.css";
@@ -11,6 +12,8 @@ interface Props {
   icon?: ComponentChildren;
   /** In pixels. */
   width?: number;
+  /** Its children shrink to fit the window and scroll by themselves, so that all of them stay in sight. */
+  panes?: boolean;
   footer?: ComponentChildren;
   onClose(): void;
   /** Called for Enter in a field, and for a button of type "submit". */
@@ -19,7 +22,7 @@ interface Props {
 }
 
 /** A modal dialog. The focus starts on its first element with `data-focus`. */
-export function Dialog({ title, subtitle, icon, width = 480, footer, onClose, onSubmit, children }: Props) {
+export function Dialog({ title, subtitle, icon, width = 480, panes, footer, onClose, onSubmit, children }: Props) {
   const element = useRef<HTMLDialogElement>(null);
   const heading = useId();
   useLayoutEffect(() => {
@@ -48,7 +51,7 @@ export function Dialog({ title, subtitle, icon, width = 480, footer, onClose, on
             <X />
           </Button>
         </header>
-        <div class={styles.body}>{children}</div>
+        <div class={classes(styles.body, panes && styles.panes)}>{children}</div>
         {footer && <footer>{footer}</footer>}
       </form>
       {/* A modal dialog covers the page's own. */}

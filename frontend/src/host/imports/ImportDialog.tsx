@@ -1,56 +1,91 @@
-import { FileText } from "lucide-preact";
-import { useState } from "preact/hooks";
-import type { Offer } from "../../connection/protocol.gen";
-import { games } from "../../games/games";
+import { FileText, FileX } from "lucide-preact";
+import { useRef, useState } from "preact/hooks";
+import type { Entry, Naming, Offer } from "../../connection/protocol.gen";
+import { type Choices, games } from "../../games/games";
 import { useModule } from "../../ui/lazy";
+import { listed } from "../../ui/words";
 import { Button } from "../controls/Button";
 import { Dialog } from "../controls/Dialog";
-import { Field } from "../controls/Field";
+import { Tip } from "../controls/Tip";
+import { useChoosing } from "./choosing";
+import { Downloads } from "./Downloads";
+import { ImportAs } from "./ImportAs";
 import styles from "./ImportDialog.module.css";
 
 interface Props {
   offer: Offer;
-  onAccept(name: string): Promise<void>;
+  /** The name of a file that is still on its way to the server. */
+  adding?: string;
+  onChoose(choices: Choices): Promise<void>;
+  onStopDownloads(): void;
+  onAccept(naming: Naming): Promise<void>;
   onDecline(): void;
 }
 
-export function ImportDialog({ offer, onAccept, onDecline }: Props) {
+/** A file as it will be imported, or one that is refused but might be read in another way. */
+export function ImportDialog({ offer, adding, onChoose, onStopDownloads, onAccept, onDecline }: Props) {
+  const { problem, downloading, unused = [] } = offer;
   const game = useModule(games[offer.kind ?? ""]?.host);
-  const [name, setName] = useState(offer.name ?? "");
+  const [pending, choose] = useChoosing(onChoose);
+  const [typed, setTyped] = useState<string>();
+  const [replaced, setReplaced] = useState<Entry>();
   const [saving, setSaving] = useState(false);
+  // A refused file has no name, and the field should not blink.
+  const suggested = useRef("");
+  suggested.current = offer.name ?? suggested.current;
   if (!game) return null;
 
+  const name = typed ?? suggested.current;
+  const busy = pending ? "reading it again…" : adding && `adding ${adding}…`;
+
   async function accept() {
-    if (saving) return;
+    if (saving || busy || problem) return;
     setSaving(true);
-    await onAccept(name);
+    await onAccept(replaced ? { name: "", replace: replaced.id } : { name });
     setSaving(false);
   }
 
+  const action = `${replaced ? "Replace with" : "Import"} ${problem ? "" : game.describePreview(offer.preview)}`;
+  const whileDownloading = saving ? "Waiting for the downloads…" : `${action} once downloaded`;
   const footer = (
     <>
-      <div class={styles.name}>
-        <Field label="Import as" required value={name} onValue={setName} />
+      <ImportAs kind={offer.kind} name={name} replaced={replaced} onName={setTyped} onReplaced={setReplaced} />
+      <div class={styles.buttons}>
+        <Button big data-focus={problem ? true : undefined} onClick={onDecline}>
+          Cancel
+        </Button>
+        {/* Busy is not disabled, which would blink, and would drop the focus. */}
+        <Button big data-focus look="primary" type="submit" disabled={!!problem} aria-disabled={!!(problem || busy)}>
+          {problem ? "Import" : downloading ? whileDownloading : action}
+        </Button>
       </div>
-      <Button big onClick={onDecline}>
-        Cancel
-      </Button>
-      <Button big data-focus look="primary" type="submit">
-        Import {game.describePreview(offer.preview)}
-      </Button>
     </>
   );
   return (
     <Dialog
-      title="Ready to import"
-      subtitle={`${offer.fileName} · nothing changes until you confirm`}
-      icon={<FileText />}
+      panes
+      title={problem ? "This file can’t be imported yet" : "Ready to import"}
+      subtitle={`${offer.fileName} · ${busy || "nothing changes until you confirm"}`}
+      icon={problem ? <FileX /> : <FileText />}
       width={980}
       footer={footer}
       onClose={onDecline}
       onSubmit={accept}
     >
-      <game.Preview preview={offer.preview} />
+      <game.Preview
+        preview={offer.preview}
+        name={replaced?.name ?? name}
+        problem={problem}
+        choices={pending ?? offer.choices ?? {}}
+        onChoose={choose}
+      />
+      {unused.length > 0 && !problem && (
+        <Tip tone="warn">
+          Left out, since the file does not name {unused.length === 1 ? "it" : "them"}:{" "}
+          {listed(unused.slice(0, 4), unused.length)}.
+        </Tip>
+      )}
+      {downloading && <Downloads progress={downloading} onStop={onStopDownloads} />}
     </Dialog>
   );
 }

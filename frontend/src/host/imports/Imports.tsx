@@ -1,46 +1,58 @@
 import { useSignalEffect } from "@preact/signals";
-import { useEffect, useState } from "preact/hooks";
-import type { Offer } from "../../connection/protocol.gen";
+import { useEffect, useRef, useState } from "preact/hooks";
+import { messageOf } from "../../connection/api";
+import type { Naming, Offer, Ref } from "../../connection/protocol.gen";
 import { notify } from "../../ui/notices";
 import { useDesktopEvents, useWindowEvent } from "../events";
 import { useFetched } from "../fetched";
 import { useSession } from "../session";
 import { ImportDialog } from "./ImportDialog";
 import styles from "./Imports.module.css";
-import { chosen } from "./picker";
+import { chosen, importClipboard, isMedia } from "./picker";
 import { RefusedFile } from "./RefusedFile";
 
 /** The server refuses a larger file too, but a browser would send all of it before reading the answer. */
 const maxFile = 100 * 2 ** 20;
+const progressEvery = 400;
 
 interface Props {
   /** Set during a game, whose keys a preview would take, on a screen that the room may be watching. */
   deferred: boolean;
-  onImported(id: string): void;
+  onImported(document: Ref): void;
 }
 
-/** Takes files that are dropped or picked, and shows each for a yes or a no. */
+/** Takes files that are dropped, picked or pasted, and shows each for a yes or a no. */
 export function Imports({ deferred, onImported }: Props) {
   const session = useSession();
-  const [offers, refresh] = useFetched<Offer[]>("/api/imports");
+  const [downloading, setDownloading] = useState(false);
+  const [offers, refresh] = useFetched<Offer[]>("/api/imports", downloading ? progressEvery : undefined);
   const [reading, setReading] = useState<string>();
+  const uploads = useRef(Promise.resolve());
+  const declined = useRef<string>();
   useDesktopEvents({ imports: refresh });
   useWindowEvent<DragEvent>("drop", ({ dataTransfer }) => {
     // On Linux the window's list is empty, and the app hears of the files itself.
     if (dataTransfer?.files.length) chosen.value = [...dataTransfer.files];
   });
+  useWindowEvent<ClipboardEvent>("paste", ({ clipboardData }) => {
+    const taken = deferred || document.querySelector("dialog[open], input:focus, textarea:focus");
+    if (clipboardData && !taken) importClipboard(clipboardData);
+  });
 
-  useSignalEffect(() => void upload(chosen.value));
+  useSignalEffect(() => {
+    const files = chosen.value;
+    if (files.length > 0) uploads.current = uploads.current.then(() => upload(files));
+  });
 
   async function upload(files: File[]) {
-    if (files.length === 0) return;
-    for (const file of files) {
+    // Media go last, since the server gives them to the boards that already wait.
+    for (const file of [...files.filter((file) => !isMedia(file)), ...files.filter(isMedia)]) {
       setReading(file.name);
       if (file.size > maxFile) notify(`${file.name} is larger than 100 MB, which is the most that Parlor imports.`);
       else await session.attempt("POST", `/api/imports?name=${encodeURIComponent(file.name)}`, file);
     }
-    setReading(undefined);
     await refresh();
+    setReading(undefined);
   }
 
   const waiting = offers?.length ?? 0;
@@ -49,6 +61,7 @@ export function Imports({ deferred, onImported }: Props) {
   }, [deferred, waiting]);
 
   const offer = deferred ? undefined : offers?.[0];
+  useEffect(() => setDownloading(offer?.downloading !== undefined), [offer]);
   if (!offer) {
     return reading === undefined ? null : (
       <p class={styles.reading} role="status">
@@ -58,15 +71,32 @@ export function Imports({ deferred, onImported }: Props) {
   }
 
   const path = `/api/imports/${offer.id}`;
-  const decline = () => session.attempt("DELETE", path).then(refresh);
-  const accept = async (name: string) => {
-    const accepted = await session.attempt("POST", path, { name });
-    await refresh();
-    if (accepted) onImported(offer.id);
+  const decline = () => {
+    declined.current = offer.id;
+    return session.attempt("DELETE", path).then(refresh);
   };
-  return offer.problem ? (
-    <RefusedFile key={offer.id} offer={offer} onClose={decline} />
+  const accept = async (naming: Naming) => {
+    try {
+      await session.call("POST", path, naming);
+      await refresh();
+      onImported({ id: naming.replace ?? offer.id });
+    } catch (error) {
+      // Cancelling an import that waits for its downloads makes it fail, which is no news.
+      if (declined.current !== offer.id) notify(messageOf(error));
+      await refresh();
+    }
+  };
+  return offer.preview ? (
+    <ImportDialog
+      key={offer.id}
+      offer={offer}
+      adding={reading}
+      onChoose={(choices) => session.attempt("PUT", path, { choices }).then(refresh)}
+      onStopDownloads={() => session.attempt("DELETE", `${path}/downloads`).then(refresh)}
+      onAccept={accept}
+      onDecline={decline}
+    />
   ) : (
-    <ImportDialog key={offer.id} offer={offer} onAccept={accept} onDecline={decline} />
+    <RefusedFile key={offer.id} offer={offer} onClose={decline} />
   );
 }

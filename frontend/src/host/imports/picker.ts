@@ -4,6 +4,24 @@ import type { Session } from "../session";
 /** The files that this page was last given to import. */
 export const chosen = signal<File[]>([]);
 
+export function isMedia(file: File): boolean {
+  return /^(image|audio|video)\//.test(file.type);
+}
+
+/** Imports text as if it were a file. */
+export function importCells(text: string): void {
+  chosen.value = [new File([text], "Pasted cells")];
+}
+
+/** Imports the cells or the files that were pasted. */
+export function importClipboard(clipboard: DataTransfer): void {
+  const text = clipboard.getData("text/plain");
+  const files = [...clipboard.files];
+  // Spreadsheets copy a picture of the cells along with their text, and file managers the names along with the files.
+  if (text.trim() && files.every(isMedia)) importCells(text);
+  else chosen.value = files;
+}
+
 /** Asks for files to import: with the system's dialog in the app, and with the browser's elsewhere. */
 export function pickFiles(session: Session): void {
   if (session.desktop) {

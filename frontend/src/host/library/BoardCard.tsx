@@ -1,6 +1,6 @@
-import { Play, Trash2 } from "lucide-preact";
+import { Play, Trash2, Upload } from "lucide-preact";
 import { useEffect, useRef } from "preact/hooks";
-import type { Entry } from "../../connection/protocol.gen";
+import type { Entry, Ref } from "../../connection/protocol.gen";
 import { games } from "../../games/games";
 import { useModule } from "../../ui/lazy";
 import { Button } from "../controls/Button";
@@ -8,18 +8,19 @@ import styles from "./BoardCard.module.css";
 
 interface Props {
   entry: Entry;
-  /** It has just been imported, so Enter should play it. */
-  fresh: boolean;
+  /** The last import. If that was this board, Enter should play it. */
+  imported?: Ref;
   onPlay(): void;
+  onExport(): void;
   onDelete(): void;
 }
 
-export function BoardCard({ entry: { kind, name, outline }, fresh, onPlay, onDelete }: Props) {
+export function BoardCard({ entry: { id, kind, name, outline }, imported, onPlay, onExport, onDelete }: Props) {
   const game = useModule(games[kind]?.host);
   const card = useRef<HTMLLIElement>(null);
   useEffect(() => {
-    if (fresh) card.current?.querySelector<HTMLElement>("[data-focus]")?.focus();
-  }, [fresh]);
+    if (imported?.id === id) card.current?.querySelector<HTMLElement>("[data-focus]")?.focus();
+  }, [imported, id]);
 
   return (
     <li ref={card} class={styles.card}>
@@ -29,6 +30,9 @@ export function BoardCard({ entry: { kind, name, outline }, fresh, onPlay, onDel
       </h4>
       <p>{outline ? game?.describe(outline) : "This Parlor cannot read it"}</p>
       <div class={styles.actions}>
+        <Button look="bare" aria-label={`Export ${name}`} title="Export" disabled={!outline} onClick={onExport}>
+          <Upload />
+        </Button>
         <Button look="bare" aria-label={`Delete ${name}`} title="Delete" onClick={onDelete}>
           <Trash2 />
         </Button>

@@ -1,23 +1,26 @@
-import { Download } from "lucide-preact";
-import { useEffect } from "preact/hooks";
+import { ClipboardPaste, Download } from "lucide-preact";
+import { useEffect, useState } from "preact/hooks";
 import type { Entry, PlayRequest, Ref, Summary } from "../../connection/protocol.gen";
 import { notify } from "../../ui/notices";
 import { Button } from "../controls/Button";
 import { ask } from "../controls/Question";
+import { Row } from "../controls/Row";
 import { Section } from "../controls/Section";
 import { useDesktopEvents } from "../events";
 import { useFetched } from "../fetched";
+import { PasteDialog } from "../imports/PasteDialog";
 import { pickFiles } from "../imports/picker";
 import { useSession } from "../session";
 import { BoardCard } from "./BoardCard";
+import { DropZone } from "./DropZone";
+import { ExportDialog } from "./ExportDialog";
 import styles from "./LibraryPage.module.css";
 import { ResumeBanner } from "./ResumeBanner";
-import { SampleSheet } from "./SampleSheet";
 import { Sidebar } from "./Sidebar";
 
 interface Props {
-  /** The document that was imported last. */
-  imported?: string;
+  /** The document that was imported last. Each import is a new object, even into the same document. */
+  imported?: Ref;
   onEnter(room: string): void;
 }
 
@@ -25,6 +28,8 @@ export function LibraryPage({ imported, onEnter }: Props) {
   const session = useSession();
   const [entries, refreshEntries] = useFetched<Entry[]>("/api/library");
   const [unfinished, refreshUnfinished] = useFetched<Summary[]>("/api/rooms", 5000);
+  const [exporting, setExporting] = useState<Entry>();
+  const [pasting, setPasting] = useState(false);
   useEffect(() => {
     if (imported) void refreshEntries();
   }, [imported, refreshEntries]);
@@ -74,9 +79,14 @@ export function LibraryPage({ imported, onEnter }: Props) {
       <main class={styles.main}>
         <header>
           <h1>What are we playing tonight?</h1>
-          <Button look="primary" onClick={() => pickFiles(session)}>
-            <Download /> Import a board
-          </Button>
+          <Row>
+            <Button onClick={() => setPasting(true)}>
+              <ClipboardPaste /> Paste cells
+            </Button>
+            <Button look="primary" onClick={() => pickFiles(session)}>
+              <Download /> Import a board
+            </Button>
+          </Row>
         </header>
         {unfinished?.map((game) => (
           <ResumeBanner key={game.id} game={game} onResume={() => resume(game)} onDiscard={() => discard(game)} />
@@ -87,20 +97,18 @@ export function LibraryPage({ imported, onEnter }: Props) {
               <BoardCard
                 key={entry.id}
                 entry={entry}
-                fresh={entry.id === imported}
+                imported={imported}
                 onPlay={() => play(entry)}
+                onExport={() => setExporting(entry)}
                 onDelete={() => remove(entry)}
               />
             ))}
           </ul>
         </Section>
-        <button type="button" class={styles.drop} onClick={() => pickFiles(session)}>
-          <span>
-            <Download /> <b>Drop a file anywhere</b> to import a CSV spreadsheet or a board file
-          </span>
-          <SampleSheet />
-        </button>
+        <DropZone />
       </main>
+      {exporting && <ExportDialog entry={exporting} onClose={() => setExporting(undefined)} />}
+      {pasting && <PasteDialog onClose={() => setPasting(false)} />}
     </div>
   );
 }

@@ -1,10 +1,9 @@
 import styles from "./SampleSheet.module.css";
 
 const cells = [
-  ["round", "cat", "row", "clueText", "correctResponse", "isDailyDouble"],
-  ["1", "Rivers", "1", "It flows through Cairo", "The Nile", ""],
-  ["1", "Rivers", "2", "It flows through Paris", "The Seine", "TRUE"],
-  ["final", "Islands", "", "Its capital is Valletta", "Malta", ""],
+  ["Category", "Value", "Question", "Answer"],
+  ["Rivers", "200", "It flows through Cairo", "The Nile"],
+  ["Rivers", "400", "It flows through Paris", "The Seine"],
 ];
 
 /** The least that a spreadsheet needs, for a host who has not made one yet. */

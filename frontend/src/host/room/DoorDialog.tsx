@@ -5,8 +5,8 @@ import { Button } from "../controls/Button";
 import { Dialog } from "../controls/Dialog";
 import { Option } from "../controls/Option";
 import { Section } from "../controls/Section";
+import { Select } from "../controls/Select";
 import { closeDialog } from "../dialogs";
-import styles from "./DoorDialog.module.css";
 import { useHosting } from "./hosting";
 
 /** Who may join, and the way out of a flood of joins. */
@@ -16,6 +16,10 @@ export function DoorDialog() {
   const [first, setFirst] = useState("");
   const from = desk.seats.findIndex(({ seat }) => seat === first);
   const flood = from < 0 ? [] : desk.seats.slice(from).map(({ seat }) => seat);
+  const players = [
+    { value: "", label: "Choose the first one to go…" },
+    ...desk.seats.map(({ seat, name }, at) => ({ value: seat, label: `${at + 1}. ${name}` })),
+  ];
 
   async function clear() {
     // The door is shut first, or the flood would just go on.
@@ -38,17 +42,8 @@ export function DoorDialog() {
         onChange={(locked) => send("room.door", { ...door, locked })}
       />
       <Section title="Clear a flood of joins">
-        <label class={styles.flood}>
-          Remove everyone who joined from this player on. Newcomers then need your approval.
-          <select value={first} onChange={(event) => setFirst(event.currentTarget.value)}>
-            <option value="">Choose the first one to go…</option>
-            {desk.seats.map(({ seat, name }, at) => (
-              <option key={seat} value={seat}>
-                {at + 1}. {name}
-              </option>
-            ))}
-          </select>
-        </label>
+        <p>Remove everyone who joined from this player on. Newcomers then need your approval.</p>
+        <Select label="The first player to remove" options={players} value={first} onValue={setFirst} />
         {flood.length > 0 && (
           <Button look="danger" onClick={clear}>
             Remove {counted(flood.length, "player")}

@@ -1,81 +1,70 @@
-import { Eye, EyeOff } from "lucide-preact";
+import { Eye, EyeOff, Paperclip } from "lucide-preact";
 import { useState } from "preact/hooks";
 import { Button } from "../../../host/controls/Button";
-import { Section } from "../../../host/controls/Section";
 import { Tip } from "../../../host/controls/Tip";
-import { counted } from "../../../ui/words";
-import type { Preview as BoardPreview, Counts } from "../quiz.gen";
-import { ClueTable } from "./ClueTable";
+import { pickFiles } from "../../../host/imports/picker";
+import { useSession } from "../../../host/session";
+import type { PreviewProps } from "../../games";
+import type { Preview as FilePreview } from "../quiz.gen";
+import { Columns } from "./Columns";
+import { withPick } from "./choices";
+import { NewBoards } from "./NewBoards";
 import styles from "./Preview.module.css";
-import { RoundShape } from "./RoundShape";
+import { ReadAs } from "./ReadAs";
+import { Totals, totalOf } from "./Totals";
+import { Warnings } from "./Warnings";
 
-/** A board as it will be. Its clues stay covered until the host asks, since the screen may be mirrored. */
-export function Preview({ preview }: { preview: unknown }) {
-  const { counts, warnings = [], rounds = [], finals = [] } = preview as BoardPreview;
+/** A file as it will be, and how it was read. Its clues stay covered until asked for: the screen may be mirrored. */
+export function Preview({ preview, name, problem, choices, onChoose }: PreviewProps) {
+  const session = useSession();
+  const file = preview as FilePreview;
+  const { reading, warnings = [] } = file;
+  const { columns = [], meanings = [], pickers = [] } = reading;
   const [uncovered, setUncovered] = useState(false);
-  const toggle = (
-    <Button onClick={() => setUncovered(!uncovered)}>
-      {uncovered ? <EyeOff /> : <Eye />} {uncovered ? "Hide" : "Show"} clues and answers
-    </Button>
-  );
+  const hasColumns = columns.length > 0;
   return (
     <>
-      <ul class={styles.counts}>
-        {figures(counts).map(([figure, label]) => (
-          <li key={label}>
-            <b>{figure}</b> {label}
-          </li>
-        ))}
-      </ul>
-      {warnings.length > 0 && (
-        <Section title={counted(warnings.length, "warning")} aside="None of them stops the import">
-          <div class={styles.warnings}>
-            {warnings.map(({ place, message }) => (
-              <Tip key={place + message} tone="warn" title={place}>
-                {message}
-              </Tip>
-            ))}
-          </div>
-        </Section>
-      )}
-      <Section title="The board" aside={toggle}>
-        {uncovered ? (
-          <ClueTable clues={[...rounds.flatMap((round) => round.clues), ...finals]} />
-        ) : (
-          <>
-            <div class={styles.rounds}>
-              {rounds.map((round) => (
-                <RoundShape key={round.round} round={round} warnings={warnings} />
-              ))}
-            </div>
-            {finals.length > 0 && (
-              <p>
-                <b>The Final:</b> {finals.map((final) => final.category).join(" and ")}
-              </p>
-            )}
-          </>
+      <div class={styles.verdict}>{problem ? <Tip tone="bad">{problem}</Tip> : <Totals file={file} />}</div>
+      <div class={styles.bar}>
+        <ReadAs
+          reading={reading}
+          choices={choices}
+          onPick={(name, value) => onChoose(withPick(choices, name, value))}
+        />
+        {totalOf(file, "media") < totalOf(file, "mediaWanted") && (
+          <Button onClick={() => pickFiles(session)}>
+            <Paperclip /> Add files…
+          </Button>
         )}
-      </Section>
+        <Button disabled={!!problem} onClick={() => setUncovered(!uncovered)}>
+          {uncovered ? <EyeOff /> : <Eye />} {uncovered ? "Hide" : "Show"} clues and answers
+        </Button>
+      </div>
+      <div class={styles.panes} data-steady={hasColumns || pickers.length > 0}>
+        {hasColumns && (
+          <Columns
+            key={JSON.stringify(columns.map((column) => [column.name, column.sample]))}
+            columns={columns}
+            meanings={meanings}
+            chosen={choices.columns?.split(",")}
+            uncovered={uncovered || !!problem}
+            onChoose={(chosen) => onChoose({ ...choices, columns: chosen.join(",") })}
+          />
+        )}
+        <div class={styles.outcome}>
+          {problem ? (
+            <p class={styles.nothing}>
+              <b>No board yet</b>
+              Change how the file is read. Or mend it, save it, and drop it here again.
+            </p>
+          ) : (
+            <>
+              {warnings.length > 0 && <Warnings warnings={warnings} />}
+              <NewBoards file={file} name={name} narrow={hasColumns} uncovered={uncovered} />
+            </>
+          )}
+        </div>
+      </div>
     </>
   );
-}
-
-function figures({ rounds, categories, clues, finals, wagers, media, mediaWanted }: Counts): [string, string][] {
-  const figure = (count: number, one: string, many = `${one}s`): [string, string] => [
-    `${count}`,
-    count === 1 ? one : many,
-  ];
-  return [
-    figure(rounds, "round"),
-    figure(categories, "category", "categories"),
-    figure(clues, "clue"),
-    figure(finals, "Final"),
-    figure(wagers, "wager clue"),
-    media < mediaWanted ? [`${media} of ${mediaWanted}`, "media files"] : figure(media, "media file"),
-  ];
-}
-
-export function describePreview(preview: unknown): string {
-  const { clues } = (preview as BoardPreview).counts;
-  return clues > 0 ? counted(clues, "clue") : "the board";
 }

@@ -1,4 +1,5 @@
 export { Cover, describe } from "./Cover";
 export { Panel } from "./Panel";
-export { describePreview, Preview } from "./Preview";
+export { Preview } from "./Preview";
 export { Stage } from "./Stage";
+export { describePreview } from "./Totals";
