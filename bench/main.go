@@ -24,6 +24,7 @@ var benchmarks = []benchmark{
 	{"load", loadMethod, weighPhonePage},
 	{"launch", launchMethod, timeLaunches},
 	{"resume", resumeMethod, timeResuming},
+	{"import", importMethod, timeImports},
 }
 
 func main() {

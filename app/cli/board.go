@@ -68,7 +68,7 @@ func boardConvertCommand() *cobra.Command {
 		Use: "convert FILE --to csv|json|xlsx|zip", Short: "Write a board in another format", Args: cobra.ExactArgs(1),
 	}
 	c := conversion{boardReader: newBoardReader(convert)}
-	convert.Flags().StringVar(&c.format, "to", "", "the `format` to write: csv, json, xlsx, or zip for a CSV with its media")
+	convert.Flags().StringVar(&c.format, "to", "", "the `format` to write; zip is a CSV with its media")
 	convert.Flags().StringVarP(&c.output, "output", "o", "", "write to this `file` instead of standard output")
 	convert.Flags().IntVar(&c.board, "board", 1, "which board to write, by its `number`, if the clues fill several")
 	convert.RunE = func(cmd *cobra.Command, args []string) error {

@@ -26,7 +26,7 @@ var choiceFlags = []struct{ choice, flag, usage string }{
 	{formats.ChooseShow, "show", "read the show with this `number` or date from an archive"},
 	{formats.ChooseEncoding, "encoding", "read a file that is not Unicode in this code `page`, such as 1250"},
 	{formats.ChooseFirstRow, "first-row", "say `what` the first row of an unknown layout is: header or clue"},
-	{formats.ChooseColumns, "columns", "say what each column holds, as a `list` such as cat,value,,clueText,correctResponse"},
+	{formats.ChooseColumns, "columns", "what each column holds, as a `list`: cat,value,,clueText,correctResponse"},
 }
 
 // boardReader reads a board's file as a command's flags say.

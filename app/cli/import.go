@@ -20,7 +20,7 @@ func importCommand() *cobra.Command {
 		RunE: func(cmd *cobra.Command, paths []string) error {
 			imported, err := server.Import(config, paths)
 			if errors.Is(err, server.ErrRunning) {
-				return fmt.Errorf("Parlor is using %s; drop the files on its window, or stop it first", config.Data)
+				return fmt.Errorf("another Parlor is using %s; drop the files on its window, or stop it first", config.Data)
 			}
 			for _, offer := range imported {
 				err = errors.Join(err, reportImport(cmd, offer))

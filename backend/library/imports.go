@@ -85,7 +85,7 @@ func (l *Library) Accept(id, name string) error {
 	})
 }
 
-// Replace is [Library.Accept], but puts the offer's content into a document that is there. What it held goes to the bin.
+// Replace is [Library.Accept], but puts the offer into a document that is there. What that held goes to the bin.
 func (l *Library) Replace(id, documentID string) error {
 	return l.accept(id, func(kind string, draft Draft, _ []string) (store.Document, error) {
 		document, err := l.store.Document(documentID)

@@ -7,11 +7,13 @@ import (
 	"errors"
 	"fmt"
 	"net/http"
+	"net/url"
 	"os"
 	"os/exec"
 	"strings"
 
 	"parlor/backend/fault"
+	"parlor/backend/games/quiz"
 	"parlor/backend/web"
 )
 
@@ -86,12 +88,35 @@ func (s *Server) PeakMemory() (int, error) {
 
 var client = http.Client{Timeout: patience}
 
-// ask calls a route, such as "GET /api/me", as the owner.
+// Offer drops a file on a server where no other waits, and returns its id and preview.
+func (s *Server) Offer(name string, data []byte) (string, quiz.Preview, error) {
+	offers, err := ask[[]struct {
+		ID, Problem string
+		Preview     quiz.Preview
+	}](s, "POST /api/imports?name="+url.QueryEscape(name), data)
+	if err != nil {
+		return "", quiz.Preview{}, err
+	}
+	if offers[0].Problem != "" {
+		err = errors.New(offers[0].Problem)
+	}
+	return offers[0].ID, offers[0].Preview, err
+}
+
+// Accept imports a file that waits.
+func (s *Server) Accept(id string) error {
+	_, err := ask[any](s, "POST /api/imports/"+id, web.Naming{Name: id})
+	return err
+}
+
+// ask calls a route, such as "GET /api/me", as the owner. Bytes go as they are, and any other body as JSON.
 func ask[T any](s *Server, route string, body any) (answer T, err error) {
 	method, path, _ := strings.Cut(route, " ")
-	encoded, err := json.Marshal(body)
-	if err != nil {
-		return answer, err
+	encoded, raw := body.([]byte)
+	if !raw {
+		if encoded, err = json.Marshal(body); err != nil {
+			return answer, err
+		}
 	}
 	request, err := http.NewRequest(method, s.URL+path, bytes.NewReader(encoded))
 	if err != nil {

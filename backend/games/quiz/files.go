@@ -18,7 +18,8 @@ func read(fileName string, data []byte) (library.Draft, error) {
 }
 
 func importFile(from library.Source) (library.Draft, error) {
-	imported, err := formats.Source{Name: from.Name, Data: from.Data, Choices: from.Choices, Gatherer: from.Gatherer}.Read()
+	source := formats.Source{Name: from.Name, Data: from.Data, Choices: from.Choices, Gatherer: from.Gatherer}
+	imported, err := source.Read()
 	if refusal, ok := errors.AsType[*formats.Refusal](err); ok && refusal.Reading.HasChoices() {
 		return library.Draft{Preview: Preview{Reading: refusal.Reading}}, err
 	} else if err != nil {

@@ -17,7 +17,14 @@ const (
 	// maxWorkbookXML is some ten times what [MaxRows] full rows take.
 	maxWorkbookXML = 50 << 20
 	maxSheets      = 100
+	// maxTags bounds what a small file can be decoded into, and maxWorkbookCells the empty cells that lie
+	// to the left of full ones.
+	maxTags          = 2_000_000
+	maxWorkbookCells = 5_000_000
 )
+
+var errLargeWorkbook = fault.New(fault.TooLarge, "This workbook unpacks to more than %d MB, or has millions of cells. "+
+	"Save the sheet that you want as CSV, and import that.", maxWorkbookXML>>20)
 
 var errDamagedWorkbook = fault.New(fault.Invalid,
 	"This workbook is damaged. Open it in your spreadsheet program, and save it again as .xlsx or CSV.")
@@ -37,9 +44,8 @@ func HasPictures(archive *unzip.Archive) bool {
 
 // Workbook returns the sheets that are visible and hold anything, with each cell as a spreadsheet would show it.
 func Workbook(archive *unzip.Archive) (tables []Table, err error) {
-	if archive.Size(func(name string) bool { return !strings.HasPrefix(name, "xl/media/") }) > maxWorkbookXML {
-		return nil, fault.New(fault.TooLarge, "This workbook unpacks to more than %d MB. "+
-			"Save the sheet that you want as CSV, and import that.", maxWorkbookXML>>20)
+	if err := checkXML(archive); err != nil {
+		return nil, err
 	}
 	defer func() {
 		if recover() != nil { // excelize trusts some of a file's indexes.
@@ -57,12 +63,15 @@ func Workbook(archive *unzip.Archive) (tables []Table, err error) {
 	if len(names) > maxSheets {
 		return nil, fault.New(fault.TooLarge, "This workbook has more than %d sheets. Save one of them as CSV.", maxSheets)
 	}
+	cellsLeft := maxWorkbookCells
 	for _, name := range names {
 		if visible, _ := book.GetSheetVisible(name); !visible {
 			continue
 		}
-		table, err := readSheet(book, name)
-		if err != nil {
+		table, err := readSheet(book, name, &cellsLeft)
+		if cellsLeft < 0 {
+			return nil, errLargeWorkbook
+		} else if err != nil {
 			return nil, errDamagedWorkbook
 		}
 		if len(table.Head) > 0 {
@@ -72,7 +81,29 @@ func Workbook(archive *unzip.Archive) (tables []Table, err error) {
 	return tables, nil
 }
 
-func readSheet(book *excelize.File, name string) (Table, error) {
+// checkXML looks over the parts before excelize, which has no limits but one on size, decodes them.
+func checkXML(archive *unzip.Archive) error {
+	isText := func(name string) bool { return !strings.HasPrefix(name, "xl/media/") }
+	if archive.Size(isText) > maxWorkbookXML {
+		return errLargeWorkbook
+	}
+	tags := 0
+	for _, name := range archive.Names() {
+		if !strings.HasSuffix(strings.ToLower(name), ".xml") {
+			continue
+		}
+		part, err := archive.Read(name, maxWorkbookXML)
+		if err != nil {
+			return errDamagedWorkbook
+		}
+		if tags += bytes.Count(part, []byte("<")); tags > maxTags {
+			return errLargeWorkbook
+		}
+	}
+	return nil
+}
+
+func readSheet(book *excelize.File, name string, cellsLeft *int) (Table, error) {
 	cursor, err := book.Rows(name)
 	if err != nil {
 		return Table{}, err
@@ -80,7 +111,7 @@ func readSheet(book *excelize.File, name string) (Table, error) {
 	var rows []Row
 	for number := 1; len(rows) <= MaxRows && number <= excelize.TotalRows && cursor.Next(); number++ {
 		cells, err := cursor.Columns()
-		if err != nil {
+		if *cellsLeft -= len(cells); err != nil || *cellsLeft < 0 {
 			return Table{}, errors.Join(err, cursor.Close())
 		}
 		if row := NewRow(number, cells...); row.Filled > 0 {

@@ -68,9 +68,13 @@ func readArchive(d *draft, table sheet.Table) error {
 		return err
 	}
 	d.warnOfTitles(l.titles)
+	// The JSON dump has every clue in single quotation marks.
+	quoted := mostly(l.column(slices.Index(m, "clueText")), func(clue string) bool {
+		return strings.HasPrefix(clue, "'") && strings.HasSuffix(clue, "'")
+	})
 	var entries []entry
 	for _, row := range l.rows {
-		if e, ok := d.archiveEntry(&csvRow{Row: row, columns: m}); ok {
+		if e, ok := d.archiveEntry(&csvRow{Row: row, columns: m}, quoted); ok {
 			entries = append(entries, e)
 		}
 	}
@@ -113,11 +117,14 @@ func (a archive) pickShow(d *draft, table sheet.Table) (rows []sheet.Row, err er
 	return rows, err
 }
 
-func (d *draft) archiveEntry(row *csvRow) (e entry, ok bool) {
+func (d *draft) archiveEntry(row *csvRow, quoted bool) (e entry, ok bool) {
 	at, question := content.Place{Line: row.Line}, row.text("clueText")
 	if e.round, ok = parseRound(row.text("round")); !ok {
 		d.warn(at, "A board has no round %s, so this clue was skipped.", quote(row.text("round")))
 		return e, false
+	}
+	if inner, ok := strings.CutPrefix(question, "'"); ok && quoted {
+		question = strings.TrimSuffix(inner, "'")
 	}
 	if mediaLink.MatchString(question) {
 		d.warn(at, "This clue linked to a picture or a recording, and has only its words.")

@@ -16,30 +16,37 @@ type mapping []string
 
 func (m mapping) has(meaning string) bool { return slices.Contains(m, meaning) }
 
-// findHeader returns the index of the first row that names a column of clues or answers, and one more.
+// findHeader returns the index of the first row that names the columns of a list, or -1. A sheet that starts with a
+// grid has none, though its Final may have such a row.
 func findHeader(table sheet.Table) int {
-	return slices.IndexFunc(table.Head, isHeader)
+	header := slices.IndexFunc(table.Head, isHeader)
+	if header > 0 && slices.ContainsFunc(findBlocks(table.Head[:header]), func(b block) bool {
+		first, _ := parseValue(table.Head[b.rows[0]].Cell(b.side))
+		return first != 1 // Instructions are numbered.
+	}) {
+		return -1
+	}
+	return header
 }
 
 func hasHeader(table sheet.Table) bool { return findHeader(table) >= 0 }
 
+// isHeader wants a column of clues, or of answers and categories, and at least two names that it knows.
 func isHeader(row sheet.Row) bool {
-	named := slices.DeleteFunc(mapByName(row), func(meaning string) bool { return meaning == "" })
-	// A grid's header may have a label beside its categories, and one of them may be called "Music" or "Sound".
-	sure := 0
+	named, known := mapByName(row), 0
 	for _, meaning := range named {
-		if !slices.Contains([]string{"image", "audio", "video"}, meaning) {
-			sure++
+		if meaning != "" && !among("image audio video", meaning) { // These could be a grid's categories.
+			known++
 		}
 	}
-	pairs := 0
-	for _, cell := range row.Cells {
-		if meaningOf(cell) == "correctResponse" {
-			pairs++
-		}
+	if known < 2 || (!named.has("clueText") && (!named.has("correctResponse") || !named.has("cat"))) {
+		return false
 	}
-	gridOfPairs := pairs > 1 && !named.has("cat") && !named.has("round") && !named.has("option")
-	return sure > 1 && !gridOfPairs && (named.has("clueText") || (named.has("correctResponse") && named.has("cat")))
+	// A grid with its answers beside it repeats either its categories or the word Answer.
+	words := row.Words()
+	repetitive := len(slices.Compact(slices.Sorted(slices.Values(words)))) < len(words)
+	return !repetitive || named.has("round") || named.has("option") || named.has("wrong") ||
+		(named.has("cat") && named.has("clueText"))
 }
 
 // mapByName gives each meaning to the column whose name is surest of it.

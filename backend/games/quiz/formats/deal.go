@@ -50,17 +50,18 @@ func (d *draft) deal(entries []entry) error {
 		byRound, rounds = map[int][]entry{1: roundsAsCategories(byRound, rounds)}, []int{1}
 	}
 
-	// Places count the rounds of all boards from 1. The first three are kept for the file's own.
-	next := 1
+	// Places count the rounds of all boards from 1. Those of the file's first three rounds are kept for them.
+	free := 1
 	for _, round := range rounds {
 		for i, columns := range arrange(byRound[round]) {
 			place := round
 			if i > 0 || round > content.MaxRounds {
-				for next = max(next, min(round, content.MaxRounds)+1); next <= content.MaxRounds && byRound[next] != nil; {
-					next++
+				for free <= content.MaxRounds && byRound[free] != nil {
+					free++
 				}
-				place, next = next, next+1
+				place = free
 			}
+			free = max(free, place+1)
 			if err := d.putRound(place, round, columns); err != nil {
 				return err
 			}
@@ -97,7 +98,7 @@ func (d *draft) putRound(place, from int, columns []stack) error {
 		}
 		titles = append(titles, quote(heading.Title))
 	}
-	if place != from {
+	if place != from || number > 0 {
 		where := fmt.Sprint("round ", round)
 		if number > 0 {
 			where += " of a further board, " + quote(board.Board.Name)

@@ -49,7 +49,9 @@ func readGrid(d *draft, table sheet.Table) error {
 		} else {
 			round = max(round, 0) + 1
 		}
-		g.readBlock(round, clues, answers)
+		if g.readBlock(round, clues, answers); len(g.entries) > sheet.MaxRows {
+			return errTableTooLarge
+		}
 	}
 	for i := range rows {
 		g.readRemarks(i)

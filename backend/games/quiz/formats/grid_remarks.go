@@ -65,7 +65,7 @@ func (g *gridReader) readWagers(i, label int) {
 			names += " " + g.take(i, column)
 		}
 	}
-	for _, name := range cellName.FindAllString(names, -1) {
+	for _, name := range cellName.FindAllString(names, content.Columns*content.Rows) {
 		if at, ok := g.entryIn(strings.ToUpper(name), i); ok {
 			g.entries[at].clue.Wager = true
 		} else {

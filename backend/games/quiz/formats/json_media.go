@@ -27,7 +27,8 @@ type unpackedMedia struct {
 // readSide never fails for a file's sake: the clue stays, and plays without it.
 func (j *jsonReader) readSide(at content.Place, from jsonSide) content.Side {
 	side := newSide(sheet.Tidy(from.Type), sheet.Tidy(from.Text))
-	side.TopCaption, side.BottomCaption, side.AudioOnly = sheet.Tidy(from.TopCaption), sheet.Tidy(from.BottomCaption), from.AudioOnly
+	side.TopCaption, side.BottomCaption = sheet.Tidy(from.TopCaption), sheet.Tidy(from.BottomCaption)
+	side.AudioOnly = from.AudioOnly
 	key := string(from.MediaID)
 	switch {
 	case key == "":

@@ -53,7 +53,8 @@ func (l listing) readList(d *draft, m mapping) error {
 
 func (r *listReader) read(l listing) error {
 	r.warnOfTitles(slices.DeleteFunc(slices.Clone(l.titles), r.readRoundTitle))
-	if round := slices.Index(r.columns, "round"); !r.columns.has("cat") && round >= 0 && !mostly(l.column(round), isRound) {
+	round := slices.Index(r.columns, "round")
+	if !r.columns.has("cat") && round >= 0 && !mostly(l.column(round), isRound) {
 		r.columns = slices.Clone(r.columns)
 		r.columns[round] = "cat"
 		r.note("The rounds have names and the clues have no categories, so each round became a category.")

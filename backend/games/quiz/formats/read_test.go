@@ -2,12 +2,10 @@ package formats
 
 import (
 	"encoding/json"
-	"fmt"
 	"os"
 	"reflect"
 	"strings"
 	"testing"
-	"time"
 
 	"parlor/backend/fault"
 	"parlor/backend/games/quiz/content"
@@ -82,6 +80,7 @@ func TestOversizedFilesAreRefused(t *testing.T) {
 	wantRefusals(t, fault.TooLarge, map[string]string{
 		"100 MB":      string(make([]byte, MaxFileSize+1)),
 		"5000 rows":   header + strings.Repeat("1,Birds,1,It hoots,Owl\n", 5001),
+		"16 MB":       header + strings.Repeat("x", 17<<20),
 		"200 columns": header + strings.Repeat("x,", 201),
 		"8 MB":        boardFile(`{"title": "` + strings.Repeat("x", 8<<20) + `"}`),
 	})
@@ -106,53 +105,4 @@ func TestCount(t *testing.T) {
 	board := &mustRead(t, everyColumn(t)).Board
 	board.Clue(content.Slot{}).Question.Media = "id"
 	wantSame(t, Count(board), Counts{Rounds: 3, Categories: 5, Clues: 5, Finals: 2, Wagers: 1, Media: 1, MediaWanted: 2})
-}
-
-func FuzzCSV(f *testing.F) {
-	f.Add(everyColumn(f))
-	f.Add("sep=;\r\nTitle\r\nRound;Cat;Clue Text\r\n1;\"Caf\xE9;\"\"\";\"Jaws\" was his\r\n")
-	f.Fuzz(readsSoundly)
-}
-
-func FuzzJSON(f *testing.F) {
-	data, err := WriteJSON(&mustRead(f, everyColumn(f)).Board, nil, time.Time{})
-	if err != nil {
-		f.Fatal(err)
-	}
-	f.Add(strings.Join(strings.Fields(string(data)), ""))
-	f.Add(boardFile(category(`{"row": 1, "clue": {"type": "AUDIO", "mediaId": "tune"}}`)))
-	f.Fuzz(readsSoundly)
-}
-
-// readsSoundly wants a refusal that is fit to show, or a board that is valid and survives being written out.
-func readsSoundly(t *testing.T, text string) {
-	imported, err := Read("quiz", []byte(text))
-	if err != nil {
-		if !fault.Is(err, fault.Invalid) && !fault.Is(err, fault.TooLarge) {
-			t.Fatal(err)
-		}
-		return
-	}
-	asJSON, err := WriteJSON(&imported.Board, imported.Media, time.Time{})
-	if err != nil {
-		t.Fatal(err)
-	}
-	wantSame(t, mustRead(t, string(asJSON)).Board, imported.Board)
-	asCSV, _, err := WriteCSV(&imported.Board)
-	if err != nil {
-		t.Fatal(err)
-	}
-	if got, want := Count(&mustRead(t, string(asCSV)).Board), Count(&imported.Board); got.Clues != want.Clues {
-		t.Errorf("as a CSV it has %d clues, want %d", got.Clues, want.Clues)
-	}
-}
-
-func BenchmarkReadFullBoard(b *testing.B) {
-	text := header
-	for i := range 90 {
-		text += fmt.Sprintf("%d,Category %d,%d,%s,Answer\n", i/30+1, i/5, i%5+1, strings.Repeat("A clue. ", 12))
-	}
-	for b.Loop() {
-		mustRead(b, text)
-	}
 }

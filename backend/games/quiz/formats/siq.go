@@ -64,7 +64,9 @@ type siqItem struct {
 }
 
 var (
-	siqMedia   = map[string]content.Medium{"image": content.Image, "voice": content.Audio, "audio": content.Audio, "video": content.Video}
+	siqMedia = map[string]content.Medium{
+		"image": content.Image, "voice": content.Audio, "audio": content.Audio, "video": content.Video,
+	}
 	siqFolders = map[content.Medium]string{content.Image: "Images/", content.Audio: "Audio/", content.Video: "Video/"}
 )
 

@@ -51,10 +51,21 @@ func (d *draft) readTable(splits ...sheet.Table) error {
 var errTableTooLarge = fault.New(fault.TooLarge, "The file has more than %d rows or %d columns. "+
 	"Copy the clues that you want to a sheet of their own, and import that.", sheet.MaxRows, sheet.MaxCells)
 
+// maxTableBytes is room for a full board with every text at its limit.
+const maxTableBytes = 16 << 20
+
 func allRows(table sheet.Table) (rows []sheet.Row, err error) {
+	size := 0
 	for row := range table.Rows {
 		if len(rows) > sheet.MaxRows || row.Filled > sheet.MaxCells || table.Cut {
 			return nil, errTableTooLarge
+		}
+		for _, cell := range row.Cells {
+			size += len(cell)
+		}
+		if size > maxTableBytes {
+			return nil, fault.New(fault.TooLarge, "By line %d the file has more than %d MB of text. Import a part of it.",
+				row.Line, maxTableBytes>>20)
 		}
 		rows = append(rows, row)
 	}
@@ -67,7 +78,7 @@ type listing struct {
 	titles    []sheet.Row
 	header    sheet.Row
 	rows      []sheet.Row
-	// spent are the columns that have served to choose the rows.
+	// spent are the columns that the layout has no further use for, and that nobody would miss.
 	spent []int
 }
 
@@ -79,7 +90,8 @@ func newListing(table sheet.Table, header int) (listing, error) {
 	}
 	l := listing{separator: table.Separator, titles: rows[:header], header: rows[header]}
 	// Sheets that were joined repeat their header.
-	l.rows = slices.DeleteFunc(rows[header+1:], func(row sheet.Row) bool { return slices.Equal(row.Cells, l.header.Cells) })
+	repeated := func(row sheet.Row) bool { return slices.Equal(row.Cells, l.header.Cells) }
+	l.rows = slices.DeleteFunc(rows[header+1:], repeated)
 	return l, nil
 }
 

@@ -19,9 +19,9 @@ func (d *draft) readWorkbook(archive *unzip.Archive) error {
 	if len(sheets) == 0 {
 		return fault.New(fault.Invalid, "This workbook is empty.")
 	}
-	options := make([]Option, len(sheets))
-	for i, table := range sheets {
-		options[i] = Option{table.Name, table.Name}
+	var options []Option
+	for _, table := range sheets {
+		options = append(options, Option{table.Name, table.Name})
 	}
 	usual := max(0, slices.IndexFunc(sheets, func(t sheet.Table) bool { return layoutOf(t) < len(tableLayouts)-1 }))
 	parts := slices.DeleteFunc(slices.Clone(sheets), func(t sheet.Table) bool { return !namesPartOfBoard(t.Name) })

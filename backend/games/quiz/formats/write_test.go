@@ -80,6 +80,13 @@ func TestRoundTrip(t *testing.T) {
 		written, warnings := mustWriteCSV(t, board)
 		wantSame(t, mustRead(t, written).Board, *board)
 		wantWarnings(t, warnings)
+		if seed%5 == 0 { // A workbook is much slower.
+			exported, err := Export(board, nil, AsXLSX, time.Time{})
+			if err != nil {
+				t.Fatal(err)
+			}
+			wantSame(t, mustRead(t, string(exported.Data)).Board, *board)
+		}
 
 		// What only JSON can hold.
 		board.Name, board.Celebrity, board.Settings.FinalSeconds = "Another", seed%2 == 0, seed
