@@ -1,13 +1,18 @@
 package cli
 
 import (
+	"bytes"
+	"image"
+	"image/gif"
 	"os"
 	"path/filepath"
+	"slices"
 	"strings"
 	"testing"
 
 	"parlor/backend/fault"
 	"parlor/backend/games/quiz/formats"
+	"parlor/backend/store/storetest"
 )
 
 const pubBoard = "round,cat,row,clueText,correctResponse,isDailyDouble\n" +
@@ -82,6 +87,63 @@ func TestBoardCommandsRefuse(t *testing.T) {
 		if err == nil || !strings.Contains(fault.Of(err).Message, want) || stdout != "" {
 			t.Errorf("%v: stdout %q, error %v, want %q", args, stdout, err, want)
 		}
+	}
+}
+
+func TestBoardFlagsMakeThePreviewsChoices(t *testing.T) {
+	path := boardFile(t, "shows.csv", "Show Number,Round,Category,Value,Question,Answer\n"+
+		"7,Jeopardy!,BIRDS,$200,It hoots,Owl\n8,Jeopardy!,FISH,$200,It is flat,Sole\n")
+	stdout, _, err := runBoard("check", path)
+	if err != nil || !strings.HasSuffix(stdout, "Show (choose with --show)\n* 7 · BIRDS\n  8 · FISH\n") {
+		t.Errorf("stdout %q, error %v", stdout, err)
+	}
+	stdout, _, err = runBoard("convert", path, "--to=csv", "--show=8", "--columns=,round,cat,,correctResponse,clueText")
+	if err != nil || !strings.Contains(stdout, "FISH,,1,,Sole,It is flat") {
+		t.Errorf("stdout %q, error %v", stdout, err)
+	}
+}
+
+func TestBoardConvertWritesOneOfSeveralBoards(t *testing.T) {
+	path := boardFile(t, "bank.csv", "Q,A\n"+strings.Repeat("It hoots,Owl\n", 90)+"It coos,Dove\n")
+	stdout, stderr, err := runBoard("convert", path, "--to", "csv", "--board", "2")
+	if err != nil || strings.Contains(stdout, "Owl") || !strings.Contains(stdout, "Dove") ||
+		!strings.Contains(stderr, "board 2 of 2") {
+		t.Errorf("stdout %q, stderr %q, error %v", stdout, stderr, err)
+	}
+}
+
+func TestAZipTakesTheMediaFromTheBoardsFolderAndACSVKeepsTheirNames(t *testing.T) {
+	path := boardFile(t, "birds.csv", "Q,A,Image\nWho?,Owl,owl.gif\n")
+	var owl bytes.Buffer
+	_ = gif.Encode(&owl, image.NewGray(image.Rect(0, 0, 1, 1)), nil)
+	if err := os.WriteFile(filepath.Join(filepath.Dir(path), "owl.gif"), owl.Bytes(), 0o600); err != nil {
+		t.Fatal(err)
+	}
+	if stdout, _, _ := runBoard("convert", path, "--to", "csv"); !strings.Contains(stdout, ",owl.gif,Owl,") {
+		t.Errorf("the CSV is %q", stdout)
+	}
+	zip := filepath.Join(t.TempDir(), "birds.zip")
+	_, _, _ = runBoard("convert", path, "--to", "csv", "-o", zip)
+	if stdout, stderr, err := runBoard("check", zip); !strings.Contains(stdout, "1 of 1") || stderr != "" {
+		t.Errorf("stdout %q, stderr %q, error %v", stdout, stderr, err)
+	}
+}
+
+func TestImportAddsAllTheFilesOrNone(t *testing.T) {
+	data, good := t.TempDir(), boardFile(t, "pub.csv", pubBoard)
+	run := func(files ...string) (status int, said string) {
+		var out strings.Builder
+		return Run(t.Context(), append([]string{"import", "--data", data}, files...), &out, &out), out.String()
+	}
+	if status, said := run(good, boardFile(t, "bad.csv", "")); status != 1 || !strings.Contains(said, "bad.csv: This") {
+		t.Errorf("status %d: %s", status, said)
+	}
+	if status, said := run(good); status != 0 || !strings.Contains(said, "no answer") {
+		t.Errorf("status %d: %s", status, said)
+	}
+	names, err := storetest.Open(t, data).DocumentNames("quiz")
+	if slices.Sort(names); err != nil || !slices.Equal(names, []string{"House Quiz", "Pub"}) {
+		t.Errorf("the library has %q, error %v", names, err)
 	}
 }
 

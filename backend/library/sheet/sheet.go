@@ -3,6 +3,7 @@ package sheet
 
 import (
 	"iter"
+	"regexp"
 	"slices"
 	"strings"
 	"unicode"
@@ -101,8 +102,14 @@ func ColumnName(column int) string {
 	return name
 }
 
+// colourCode comes with text that was copied from a terminal.
+var colourCode = regexp.MustCompile(`\x1b\[[\d;]*m`)
+
 // Tidy removes what nobody can see: space around a text, and control characters other than line ends and tabs.
 func Tidy(text string) string {
+	if strings.Contains(text, "\x1b") {
+		text = colourCode.ReplaceAllString(text, "")
+	}
 	text = strings.Map(func(r rune) rune {
 		switch {
 		case r == '\v': // a line break within a paragraph, in text pasted from a word processor

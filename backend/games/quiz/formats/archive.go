@@ -134,7 +134,9 @@ func (d *draft) archiveEntry(row *csvRow, quoted bool) (e entry, ok bool) {
 		e.description = ""
 	}
 	e.clue.Question.Text, e.clue.Answer.Text = stripMarkup(question), stripMarkup(row.text("correctResponse"))
-	e.value, _ = parseValue(row.text("value"))
+	if e.value, ok = parseValue(row.text("value")); !ok && !isNoValue(row.text("value")) {
+		d.warn(at, "%s is no value, so the clue was placed by the order of the file.", quote(row.text("value")))
+	}
 	e.clue.Wager, _ = parseFlag(row.text("isDailyDouble"))
 	e.clue.Wager = e.clue.Wager || isValue(row.text("isDailyDouble"))
 	if e.clue.Question.Empty() {

@@ -70,9 +70,9 @@ func (c *csvReader) findColumnByTitle(row *csvRow) error {
 
 func sameTitle(a, b string) bool { return titleKey(a) == titleKey(b) }
 
-// titleKey overlooks case, spacing, and the two ways in which Unicode can write an accented letter.
+// titleKey overlooks case, spacing, and the several ways in which Unicode can write a letter.
 func titleKey(title string) string {
-	return strings.ToLower(strings.Join(strings.Fields(norm.NFC.String(title)), " "))
+	return strings.ToLower(strings.Join(strings.Fields(norm.NFKC.String(title)), " "))
 }
 
 // findRow reads the clue's row from its number or its value. Without that column, the file's order decides.

@@ -6,6 +6,7 @@ import (
 	"strings"
 	"unicode/utf8"
 
+	"parlor/backend/games/quiz/content"
 	"parlor/backend/library/sheet"
 )
 
@@ -43,6 +44,9 @@ func readUnnamedColumns(d *draft, table sheet.Table) error {
 	if chosen == 1 {
 		l.titles, l.header, l.rows = rows[:first], rows[first], rows[first+1:]
 		d.reading.Layout = "a list of clues"
+		if d.choices[ChooseFirstRow] == "" {
+			d.warn(content.Place{Line: l.header.Line}, "This row was taken for the names of the columns, not for a clue.")
+		}
 	}
 	m, err := l.settle(d, l.guess(nil), nil)
 	if err != nil {
@@ -68,6 +72,11 @@ func usualShape(rows []sheet.Row) (shape sheet.Row) {
 
 // looksLikeHeader is true of a row with a word above a column of numbers, unless that is a column of answers.
 func looksLikeHeader(row sheet.Row, below listing) bool {
+	for i, cell := range row.Cells {
+		if slices.Contains(below.column(i), cell) { // A name would not come again.
+			return false
+		}
+	}
 	for i, cell := range row.Cells {
 		numbers := below.column(i)
 		if cell != "" && !isValue(cell) && !isRound(cell) && i < row.Filled-1 && mostly(numbers, isValue) {

@@ -17,10 +17,11 @@ const (
 	maxJSONCategories = 20
 )
 
-// jsonStart wants more than a bracket, with which the title row of a CSV might also begin.
-var jsonStart = regexp.MustCompile(`^\s*(\{\s*["'}/]|\{\s*\n|\[\s*[\[\]{])`)
+// jsonStart wants more than a bracket, with which the title row of a CSV might also begin. It looks past comments,
+// so that they are refused as what they are.
+var jsonStart = regexp.MustCompile(`^\s*((//|#).*\s*)*(\{\s*["'}/]|\{\s*\n|\[\s*[\[\]{])`)
 
-func isJSON(text string) bool { return jsonStart.MatchString(text) }
+func isJSON(text string) bool { return jsonStart.MatchString(text[:min(len(text), 64<<10)]) }
 
 // decodeJSONFile reads the envelope, and makes sure that it is a board file that this release understands.
 func decodeJSONFile(text string) (*jsonFile, error) {

@@ -170,7 +170,7 @@ func (r *listReader) readWorth(e *entry, row *csvRow) {
 			e.row = int(value)
 		case ok:
 			e.value = value
-		case cell == "", e.round == theFinal, among("0 000 none na null", plain(cell)), plain(cell) == "":
+		case e.round == theFinal, isNoValue(cell):
 		case among(finalWords, plain(cell)):
 			e.round = theFinal
 		case isDifficulty(cell):

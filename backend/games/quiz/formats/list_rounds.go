@@ -3,7 +3,6 @@ package formats
 import (
 	"slices"
 	"strconv"
-	"strings"
 
 	"parlor/backend/games/quiz/content"
 )
@@ -18,7 +17,7 @@ func (r *listReader) roundOf(cell string) int {
 	if round, ok := roundTitle(cell); ok && round < namedRound {
 		return round
 	}
-	at := slices.IndexFunc(r.namedRounds, func(name string) bool { return strings.EqualFold(name, cell) })
+	at := slices.IndexFunc(r.namedRounds, func(name string) bool { return sameTitle(name, cell) })
 	if at < 0 {
 		at, r.namedRounds = len(r.namedRounds), append(r.namedRounds, cell)
 	}

@@ -126,7 +126,7 @@ func TestListsWithoutAHeader(t *testing.T) {
 		"names that it lacks": {
 			lines("Aihe;Pisteet;Kysymys;Vastaus", "Birds;200;It hoots;Owl", "Birds;400;It coos;Dove"),
 			twoBirds,
-			guessed,
+			are("Line 1: This row was taken for the names", "Parlor guessed"),
 		},
 		"commas among tabs": {
 			"Red, white, blue\tFrance\nRed, white, red\tAustria",

@@ -7,6 +7,8 @@ import (
 	"strings"
 	"unicode"
 
+	"golang.org/x/text/width"
+
 	"parlor/backend/games/quiz/content"
 	"parlor/backend/library/sheet"
 )
@@ -42,7 +44,7 @@ func bareNumber(text string) string {
 			return '-'
 		}
 		return r
-	}, text))
+	}, width.Fold.String(text)))
 }
 
 // parseNumber reads a number as a spreadsheet shows it: "$1,000 ", "1.280.000", "3,14" or "1.2E+09".
@@ -77,6 +79,11 @@ func parseValue(text string) (content.Points, bool) {
 	}
 	value, ok := parseCount(pointsUnit.ReplaceAllString(text, ""))
 	return content.Points(value), ok
+}
+
+// isNoValue is true of the ways to say that a clue has none: "", "-", "$0", "None".
+func isNoValue(text string) bool {
+	return plain(text) == "" || among("0 00 000 none na null", plain(text))
 }
 
 func formatNumber(number float64) string { return strconv.FormatFloat(number, 'f', -1, 64) }

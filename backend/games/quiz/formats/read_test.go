@@ -71,6 +71,7 @@ func TestFilesThatAreNotBoardsSayWhatToDo(t *testing.T) {
 		"This file is not a board":        "<!DOCTYPE html>\n<p>Sign in, please</p>",
 		"This JSON file is not a board":   `{"results": [{"question": "It hoots"}]}`,
 		`lacks "format"`:                  `[{"clueText": "It hoots"}]`,
+		"invalid character '/'":           "// My quiz\n" + sample(t, "open-trivia.json"),
 		"no clues":                        strings.Join(csvColumns, ","),
 		"Line 1: The file is damaged or ": strings.Repeat("[", 1_000_000),
 	})

@@ -44,6 +44,8 @@ func TestHoweverItWasSavedTheBoardIsTheSame(t *testing.T) {
 		"separator after rows": {file: strings.NewReplacer("brûlée", "brûlée,", "Tea", "Tea,").Replace(file)},
 		"copied from a chat":   {file: "```csv\n" + file + "```\n"},
 		"a stray zero byte":    {file: swap("Tea", "Tea\x00")},
+		"colour codes":         {file: swap("Tea", "\x1b[32mTea\x1b[0m")},
+		"full-width digits":    {file: swap(",5,", ",５,")},
 		"a combining accent":   {file: swap("Cafés,5", "Cafe\u0301s,5")},
 		"header twice":         {file: file + header},
 		"header as prose":      {file: "Round,CAT,Row,Clue Text,correct_response\n" + rows},

@@ -102,7 +102,7 @@ func plain(name string) string {
 			return unicode.ToLower(r)
 		}
 		return -1
-	}, norm.NFD.String(name))
+	}, norm.NFKD.String(name))
 }
 
 func namingOf(cell string) naming {
