@@ -39,6 +39,16 @@ test("a file with a mistake names the place, and changes nothing", async ({ part
   await expect(button(host, /^Play /)).toHaveCount(1);
 });
 
+test("a mended file takes the place of its refusal", async ({ party }) => {
+  const { host } = party;
+  const sheet = "round,cat,row,clueText,correctResponse,clueType\n1,Cities,1,Peru's,Lima,";
+  await party.drop("Cities.csv", `${sheet}SMELL`);
+  await expect(button(host, "Import")).toBeDisabled();
+  await party.drop("Cities.csv", `${sheet}TEXT`);
+  await button(host, "Import 1 clue").click();
+  await expect(button(host, "Play Cities")).toBeFocused();
+});
+
 test("a board file's picture is scaled down and shown on the TV", async ({ party }) => {
   const picture = new PNG({ width: 7680, height: 400 });
   picture.data.fill(200);

@@ -81,6 +81,7 @@ class Party {
   /** Imports a board, and opens its lobby with the keyboard. */
   async play(name, bytes) {
     await this.drop(name, bytes);
+    await expect(button(this.host, /^Import \d+ clue/)).toBeEnabled();
     await expect(button(this.host, /^Import \d+ clue/)).toBeFocused();
     await this.host.keyboard.press("Enter");
     await expect(button(this.host, /^Play /).first()).toBeFocused();

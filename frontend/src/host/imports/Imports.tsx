@@ -62,6 +62,14 @@ export function Imports({ deferred, onImported }: Props) {
 
   const offer = deferred ? undefined : offers?.[0];
   useEffect(() => setDownloading(offer?.downloading !== undefined), [offer]);
+
+  // A refused file that has been mended and dropped again must not wait behind its own refusal.
+  const mended = offer?.problem && offers?.slice(1).some((later) => later.fileName === offer.fileName);
+  const outdated = mended ? offer.id : undefined;
+  useEffect(() => {
+    if (outdated) void session.attempt("DELETE", `/api/imports/${outdated}`).then(refresh);
+  }, [outdated, session, refresh]);
+
   if (!offer) {
     return reading === undefined ? null : (
       <p class={styles.reading} role="status">

@@ -35,7 +35,7 @@ export function RoundShape({ round: { round, clues }, warnings, small }: Props) 
           );
         })}
       </div>
-      <figcaption title={categories}>
+      <figcaption>
         <b>Round {round + 1}</b>
         {small && ` · ${categories}`}
       </figcaption>
