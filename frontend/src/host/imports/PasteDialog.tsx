@@ -1,0 +1,48 @@
+import { ClipboardPaste } from "lucide-preact";
+import { useState } from "preact/hooks";
+import { Button } from "../controls/Button";
+import { Dialog } from "../controls/Dialog";
+import styles from "./PasteDialog.module.css";
+import { importCells } from "./picker";
+
+/** A field to paste into, since some web views report no paste outside one. */
+export function PasteDialog({ onClose }: { onClose(): void }) {
+  const [cells, setCells] = useState("");
+  function preview() {
+    importCells(cells);
+    onClose();
+  }
+
+  const footer = (
+    <>
+      <Button big onClick={onClose}>
+        Cancel
+      </Button>
+      <Button big look="primary" type="submit" disabled={!cells.trim()}>
+        Preview the board
+      </Button>
+    </>
+  );
+  return (
+    <Dialog
+      title="Paste cells"
+      subtitle="Copy them in Excel, Google Sheets or Numbers, with the row that names the columns."
+      icon={<ClipboardPaste />}
+      width={680}
+      footer={footer}
+      onClose={onClose}
+      onSubmit={preview}
+    >
+      <textarea
+        data-focus
+        aria-label="Cells"
+        class={styles.cells}
+        placeholder={"Category\tValue\tQuestion\tAnswer"}
+        rows={10}
+        spellcheck={false}
+        value={cells}
+        onInput={(event) => setCells(event.currentTarget.value)}
+      />
+    </Dialog>
+  );
+}
