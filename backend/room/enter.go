@@ -56,7 +56,7 @@ func (h *Hub) Connect(grant access.Grant, arrival Arrival) (client *Client, err 
 	if grant.Rank == access.TV {
 		h.staging.Lock()
 		defer h.staging.Unlock()
-		if id, err = h.onStage(); err != nil {
+		if id, err = h.onTV(); err != nil {
 			return nil, err
 		}
 		missing = ByeIdle

@@ -94,16 +94,23 @@ func (h *house) restart() {
 	h.host = h.connect(access.Grant{Rank: access.Owner})
 }
 
-// play opens a board of one clue, whose buzzers open at once, and a Final.
-func (h *house) play(name string) {
+// board has one clue, whose buzzers open at once, and a Final.
+func (h *house) board(name string) store.Document {
 	clue := content.Clue{Question: content.Side{Text: "Question"}, Answer: content.Side{Text: "Answer"}}
 	board := content.Board{Settings: content.DefaultSettings()}
 	board.Settings.BuzzerMode, board.Settings.PlayersPick = content.Automatic, true
 	*board.Clue(content.Slot{}), board.Finals[0].Title, board.Finals[0].Clue = clue, "Peaks", clue
 	body, err := json.Marshal(board)
 	h.must(err)
-	h.room, err = h.Play(store.Document{Kind: "quiz", Name: name, Body: body})
+	return store.Document{Kind: "quiz", Name: name, Body: body}
+}
+
+func (h *house) play(name string) { h.enter(h.Play(h.board(name))) }
+
+// enter takes the host into a room that was just opened.
+func (h *house) enter(id string, err error) {
 	h.must(err)
+	h.room = id
 	h.host = h.connect(access.Grant{Rank: access.Owner})
 	h.secret, err = h.SecretOf(" " + strings.ToLower(h.host.view().Code))
 	h.must(err)

@@ -124,6 +124,9 @@ func (h *Hub) setAside(id string) {
 // Playing reports whether closing now would interrupt anyone.
 func (h *Hub) Playing() (playing bool) {
 	_ = h.eachLoaded(func(r *Room) error { // A room that fails has stopped playing.
+		if r.row.Rehearsal {
+			return nil
+		}
 		stage := r.game.Status().Stage
 		playing = playing || (stage == engine.Playing && len(r.clients) > 0) || (stage == engine.Lobby && len(r.phones) > 0)
 		return nil

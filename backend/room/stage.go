@@ -48,6 +48,9 @@ func (h *Hub) Unfinished() ([]Summary, error) {
 	})
 	summaries := []Summary{}
 	for _, row := range rows {
+		if row.Rehearsal {
+			continue
+		}
 		seats, err := h.Store.Seats(row.ID)
 		if err != nil {
 			return nil, err
@@ -81,10 +84,10 @@ func (h *Hub) Play(content store.Document) (id string, err error) {
 		id = r.id
 		return r.begin(content)
 	})
-	if err != nil || id != "" {
-		return id, err
+	if err == nil && id == "" {
+		id, err = h.create(content, store.Room{})
 	}
-	if id, err = h.create(content); err != nil {
+	if err != nil {
 		return "", err
 	}
 	return id, h.stage(id)
@@ -92,15 +95,20 @@ func (h *Hub) Play(content store.Document) (id string, err error) {
 
 // Replace gives up a room's game for a new one, with everyone still seated, and puts the room on stage.
 func (h *Hub) Replace(id string, content store.Document) error {
+	if row, err := h.Store.Room(id); err == nil && row.Rehearsal {
+		return errOnlyRehearsal
+	}
 	if err := h.with(id, atOnce, func(r *Room) error { return r.begin(content) }); err != nil {
 		return err
 	}
 	return h.Resume(id)
 }
 
-func (h *Hub) create(content store.Document) (string, error) {
+// create saves a new room, as the row with its names filled in.
+func (h *Hub) create(content store.Document, row store.Room) (string, error) {
 	r := newRoom(h, rand.Text())
-	r.row, r.seats = store.Room{ID: r.id, Secret: rand.Text()}, newRoster(nil)
+	row.ID, row.Secret = r.id, rand.Text()
+	r.row, r.seats = row, newRoster(nil)
 	for {
 		r.row.Code = access.Pick(codeLetters, codeLength)
 		if _, err := h.Store.RoomByCode(r.row.Code); errors.Is(err, store.ErrNotFound) {
@@ -135,6 +143,12 @@ func (h *Hub) onStage() (id string, err error) {
 
 // stage moves the TVs to a room. The one that they leave is paused, or closed if it has no game to go on with.
 func (h *Hub) stage(id string) error {
+	if row, err := h.Store.Room(id); err != nil || row.Rehearsal { // An open rehearsal has the TVs already.
+		return err
+	}
+	if err := h.endRehearsal(); err != nil {
+		return err
+	}
 	before, err := h.onStage()
 	if err != nil || before == id {
 		return err
@@ -145,8 +159,13 @@ func (h *Hub) stage(id string) error {
 	if row, err := h.Store.Room(before); err == nil && engine.Stage(row.Game.Stage) != engine.Playing {
 		return h.CloseRoom(before)
 	}
+	return h.leaveStage(before)
+}
+
+// leaveStage pauses a room, and has its TVs look for the next.
+func (h *Hub) leaveStage(id string) error {
 	return h.eachLoaded(func(r *Room) error {
-		if r.id != before {
+		if r.id != id {
 			return nil
 		}
 		r.dismissAll(access.TV, ByeRetry)

@@ -51,6 +51,8 @@ type Desk struct {
 	// Offline means that this computer is on no network, and Unreached that no other device has got through.
 	Offline   bool `json:"offline,omitzero"`
 	Unreached bool `json:"unreached,omitzero"`
+	// Rehearsal is set in a room where the host tries a game alone.
+	Rehearsal bool `json:"rehearsal,omitzero"`
 	// Trouble says why the game was paused, if it failed.
 	Trouble string `json:"trouble,omitzero"`
 }
@@ -114,9 +116,12 @@ func (r *Room) views() func(engine.Viewer) *View {
 func (r *Room) desk() *Desk {
 	desk := &Desk{
 		Seats: make([]SeatLink, 0, len(r.seats.all)), Claims: r.claimViews(), Approve: r.row.Approve,
-		Undo: r.game.Undoable(), TVCode: r.hub.Keeper.TVCode(), Offline: r.place.Offline, Trouble: r.trouble,
+		Undo: r.game.Undoable(), TVCode: r.hub.Keeper.TVCode(), Rehearsal: r.row.Rehearsal, Trouble: r.trouble,
 	}
-	desk.Unreached = len(r.phones) == 0 && r.now-r.pulse.loaded >= unreachedAfter && !r.hub.Network.Reached()
+	if !desk.Rehearsal { // A rehearsal needs no network.
+		desk.Offline = r.place.Offline
+		desk.Unreached = len(r.phones) == 0 && r.now-r.pulse.loaded >= unreachedAfter && !r.hub.Network.Reached()
+	}
 	for _, s := range r.seats.with(seated, waiting) {
 		desk.Seats = append(desk.Seats, r.seatLink(s))
 	}

@@ -6,7 +6,9 @@ import "time"
 type Room struct {
 	ID, Code, Secret string
 	Locked, Approve  bool
-	Game             Game
+	// Rehearsal is fixed when the room is first saved.
+	Rehearsal bool
+	Game      Game
 }
 
 // Game is a game without its log. Stage and Line sum it up, so that a list of games need not replay them.
@@ -39,13 +41,13 @@ type Change struct {
 }
 
 const selectRooms = `
-	SELECT r.id, code, secret, locked, approve, g.id, kind, title, seed, stage, line, updated_at
+	SELECT r.id, code, secret, locked, approve, rehearsal, g.id, kind, title, seed, stage, line, updated_at
 	FROM rooms r JOIN games g ON g.id = r.game_id WHERE NOT closed`
 
 func roomFields(r *Room) []any {
 	g := &r.Game
 	return []any{
-		&r.ID, &r.Code, &r.Secret, &r.Locked, &r.Approve,
+		&r.ID, &r.Code, &r.Secret, &r.Locked, &r.Approve, &r.Rehearsal,
 		&g.ID, &g.Kind, &g.Title, &g.Seed, &g.Stage, &g.Line, &g.UpdatedAt,
 	}
 }
@@ -70,6 +72,11 @@ func (s *Store) RoomBySecret(secret string) (Room, error) {
 	return one(s, roomFields, selectRooms+` AND secret = ?`, secret)
 }
 
+// Rehearsal finds the open room that is a rehearsal.
+func (s *Store) Rehearsal() (Room, error) {
+	return one(s, roomFields, selectRooms+` AND rehearsal`)
+}
+
 // Seats lists a room's seats in the order they were taken.
 func (s *Store) Seats(room string) ([]Seat, error) {
 	fields := func(s *Seat) []any { return []any{&s.ID, &s.Name, &s.Portrait, &s.Status, &s.Device, &s.Key} }
@@ -86,9 +93,9 @@ func (s *Store) Steps(game string) ([][]byte, error) {
 func (s *Store) Commit(c Change) error {
 	now, r, g := time.Now().UnixMilli(), c.Room, c.Room.Game
 	return s.write(func(b *batch) {
-		b.exec(`INSERT INTO rooms (id, code, secret, locked, approve, game_id) VALUES (?1, ?2, ?3, ?4, ?5, ?6)
-			ON CONFLICT (id) DO UPDATE SET locked = ?4, approve = ?5, game_id = ?6`,
-			r.ID, r.Code, r.Secret, r.Locked, r.Approve, g.ID)
+		b.exec(`INSERT INTO rooms (id, code, secret, locked, approve, game_id, rehearsal)
+			VALUES (?1, ?2, ?3, ?4, ?5, ?6, ?7) ON CONFLICT (id) DO UPDATE SET locked = ?4, approve = ?5, game_id = ?6`,
+			r.ID, r.Code, r.Secret, r.Locked, r.Approve, g.ID, r.Rehearsal)
 		b.exec(`INSERT INTO games (id, room_id, kind, title, seed, stage, line, updated_at)
 			VALUES (?1, ?2, ?3, ?4, ?5, ?6, ?7, ?8) ON CONFLICT (id) DO UPDATE SET stage = ?6, line = ?7, updated_at = ?8`,
 			g.ID, r.ID, g.Kind, g.Title, g.Seed, g.Stage, g.Line, now)

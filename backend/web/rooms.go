@@ -22,6 +22,8 @@ func (s *Site) listRooms(*call) (any, error) { return s.Hub.Unfinished() }
 type PlayRequest struct {
 	ID   string `json:"id"`
 	Room string `json:"room,omitzero"`
+	// Rehearsal asks for a new room in which the host tries the game alone. It replaces no game.
+	Rehearsal bool `json:"rehearsal,omitzero"`
 }
 
 // play answers with the room that plays the document.
@@ -33,6 +35,10 @@ func (s *Site) play(c *call) (any, error) {
 	document, err := s.Library.Document(wanted.ID)
 	if err != nil {
 		return nil, err
+	}
+	if wanted.Rehearsal {
+		id, err := s.Hub.Rehearse(document)
+		return Ref{id}, err
 	}
 	if wanted.Room != "" {
 		return Ref{wanted.Room}, s.Hub.Replace(wanted.Room, document)

@@ -203,6 +203,10 @@ export interface Desk {
   offline?: boolean;
   unreached?: boolean;
   /**
+   * Rehearsal is set in a room where the host tries a game alone.
+   */
+  rehearsal?: boolean;
+  /**
    * Trouble says why the game was paused, if it failed.
    */
   trouble?: string;
@@ -453,6 +457,10 @@ export interface Pass {
 export interface PlayRequest {
   id: string;
   room?: string;
+  /**
+   * Rehearsal asks for a new room in which the host tries the game alone. It replaces no game.
+   */
+  rehearsal?: boolean;
 }
 /**
  * PollStart is the secret name of a new Line, or the Farewell that a socket would have been sent.

@@ -1,0 +1,2 @@
+-- +goose Up
+ALTER TABLE rooms ADD COLUMN rehearsal INTEGER NOT NULL DEFAULT 0;
