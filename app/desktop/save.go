@@ -32,3 +32,8 @@ func (h *host) SaveFile(name string, data []byte) (path string, err error) {
 	}
 	return path, nil
 }
+
+// Browse opens a page in the system's browser.
+func (h *host) Browse(url string) {
+	h.do(func(ctx context.Context) { runtime.BrowserOpenURL(ctx, url) })
+}

@@ -17,6 +17,10 @@ type Format struct {
 	Import func(Source) (Draft, error)
 	// Outline sums a stored document up for the library's page.
 	Outline func(body []byte) (any, error)
+	// Lines are a stored document's words, for a search.
+	Lines func(body []byte) []string
+	// Edition must change whenever Outline or Lines does, since their results are stored.
+	Edition int
 	// Bundled are the files that a new library starts with.
 	Bundled fs.FS
 
@@ -25,6 +29,27 @@ type Format struct {
 	Export  func(body []byte, format string, open func(id string) (media.File, error)) (File, error)
 	// Template is a blank document, to be filled in elsewhere.
 	Template func() (File, error)
+
+	// Blank is an empty document, to be filled in here.
+	Blank  func() (name string, body []byte)
+	Rename func(body []byte, name string) ([]byte, error)
+	// Inspect refuses only what is no document at all: a draft is kept with its problems.
+	Inspect func(body []byte, held func(mediaID string) bool) (Inspected, error)
+	// Changes says what differs between two versions.
+	Changes func(before, after []byte) []string
+	// Print returns an HTML page. Any style or script in it needs the nonce.
+	Print func(body []byte, mediaURL func(id string) string, nonce string) ([]byte, error)
+}
+
+// Inspected is a document that has been looked over.
+type Inspected struct {
+	Name string
+	// Body is the document as it is to be stored.
+	Body []byte
+	// Media are the ids of the files that it uses and the library holds.
+	Media []string
+	// Review is what its editor is told.
+	Review any
 }
 
 // Source is a file to be imported, and what came with it.

@@ -4,13 +4,10 @@ import (
 	"crypto/rand"
 	"fmt"
 	"slices"
-	"strings"
 
 	"parlor/backend/fault"
 	"parlor/backend/store"
 )
-
-const maxName = 1000
 
 // Offers lists the files that wait, oldest first.
 func (l *Library) Offers() []Offer {
@@ -74,18 +71,19 @@ func (l *Library) Decline(id string) {
 // Accept stores an offer as a new document, which has the offer's id. It waits for the offer's downloads. If it fails,
 // nothing has changed and the offer stays.
 func (l *Library) Accept(id, name string) error {
-	if name = strings.TrimSpace(name); name == "" || len([]rune(name)) > maxName {
-		return fault.New(fault.Invalid, "Give it a name of up to %d characters.", maxName)
+	name, err := checkName(name)
+	if err != nil {
+		return err
 	}
 	return l.accept(id, func(kind string, draft Draft, taken []string) (store.Document, error) {
-		document := store.Document{ID: id, Kind: kind, Name: freeName(name, taken)}
+		document := store.Document{ID: id, Kind: kind, Name: freeName(name, "imported", taken)}
 		var err error
 		document.Body, err = draft.Body(document.Name)
 		return document, err
 	})
 }
 
-// Replace is [Library.Accept], but puts the offer into a document that is there. What that held goes to the bin.
+// Replace is [Library.Accept], but puts the offer into a document that is there. What that held becomes a version.
 func (l *Library) Replace(id, documentID string) error {
 	return l.accept(id, func(kind string, draft Draft, _ []string) (store.Document, error) {
 		document, err := l.store.Document(documentID)
@@ -105,8 +103,8 @@ func (l *Library) accept(id string, first func(string, Draft, []string) (store.D
 		return err
 	}
 	shown, draft := o.final()
-	l.accepting.Lock()
-	defer l.accepting.Unlock()
+	l.writing.Lock()
+	defer l.writing.Unlock()
 	if _, err := l.find(id); err != nil || shown.Problem != "" { // It may have been declined meanwhile.
 		return store.ErrNotFound
 	}
@@ -118,35 +116,23 @@ func (l *Library) accept(id string, first func(string, Draft, []string) (store.D
 	if err != nil {
 		return err
 	}
-	documents := []store.Document{document}
+	revisions := []store.Revision{l.revision(document, document.Name, document.Body)}
 	for i, body := range draft.More {
 		further := store.Document{ID: rand.Text(), Kind: shown.Kind}
-		further.Name = freeName(withSuffix(document.Name, fmt.Sprintf(" (%d)", i+2)), taken)
+		further.Name = freeName(withSuffix(document.Name, fmt.Sprintf(" (%d)", i+2), maxName), "imported", taken)
 		if further.Body, err = body(further.Name); err != nil {
 			return err
 		}
-		documents = slices.Insert(documents, 0, further) // The newest is listed first.
+		revision := l.revision(further, further.Name, further.Body)
+		revision.UpdatedAt = revisions[0].UpdatedAt
+		revisions = slices.Insert(revisions, 0, revision) // Of two as new, the one that is added last is listed first.
 	}
 	if err := l.addMedia(draft); err != nil {
 		return err
 	}
-	if err := l.store.PutDocuments(documents...); err != nil {
+	if err := l.store.Revise(revisions...); err != nil {
 		return err
 	}
 	l.Decline(id)
 	return nil
-}
-
-func freeName(name string, taken []string) string {
-	free := name
-	for n := 1; slices.Contains(taken, free); n++ {
-		if free = withSuffix(name, " (imported)"); n > 1 {
-			free = withSuffix(name, fmt.Sprintf(" (imported %d)", n))
-		}
-	}
-	return free
-}
-
-func withSuffix(name, suffix string) string {
-	return fmt.Sprintf("%.*s%s", maxName-len(suffix), name, suffix)
 }

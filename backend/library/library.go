@@ -1,25 +1,16 @@
-// Package library holds the host's content, whatever game it is for: documents, their media, and imports that wait
-// for a yes.
+// Package library holds the host's content, whatever game it is for: documents, their history and media, and
+// imports that wait for a yes.
 package library
 
 import (
-	"errors"
 	"fmt"
 	"io/fs"
 	"sync"
+	"time"
 
 	"parlor/backend/library/gather"
 	"parlor/backend/store"
 )
-
-// Entry is a document in a list of them.
-type Entry struct {
-	ID   string `json:"id"`
-	Kind string `json:"kind"`
-	Name string `json:"name"`
-	// Outline is in the shape that the kind gives it. It is absent for a document that cannot be read.
-	Outline any `json:"outline,omitzero"`
-}
 
 // Library is safe for concurrent use.
 type Library struct {
@@ -28,8 +19,10 @@ type Library struct {
 
 	store   *store.Store
 	formats []Format
-	// taking is held while a file is being offered, and accepting while one is being stored.
-	taking, accepting sync.Mutex
+	now     func() time.Time
+	// taking is held while a file is being offered, and writing from reading a document to storing what follows from it.
+	taking, writing sync.Mutex
+	printouts       sync.Map // of documents' ids, by their random addresses
 
 	mu     sync.Mutex
 	offers []*offer
@@ -39,10 +32,13 @@ type Library struct {
 
 // Open returns the store's library, with any bundled content that it has not had before.
 func Open(s *store.Store, formats ...Format) (*Library, error) {
-	l := &Library{store: s, formats: formats, addresses: map[string]string{}, ids: map[string]string{}}
+	l := &Library{store: s, formats: formats, now: time.Now, addresses: map[string]string{}, ids: map[string]string{}}
 	for _, format := range formats {
 		if err := l.addBundled(format); err != nil {
 			return nil, fmt.Errorf("add the bundled content: %w", err)
+		}
+		if err := l.catchUp(format); err != nil {
+			return nil, fmt.Errorf("summarise the library: %w", err)
 		}
 	}
 	return l, nil
@@ -53,7 +49,9 @@ func (l *Library) addBundled(format Format) error {
 	files, err := fs.Glob(format.Bundled, "*")
 	for _, file := range files {
 		id := "bundled-" + file
-		if _, err := l.store.Document(id); !errors.Is(err, store.ErrNotFound) {
+		if had, err := l.store.HadDocument(id); err != nil {
+			return err
+		} else if had {
 			continue
 		}
 		data, err := fs.ReadFile(format.Bundled, file)
@@ -95,21 +93,14 @@ func (l *Library) Close() {
 	}
 }
 
-// List returns every document, newest first.
-func (l *Library) List() ([]Entry, error) {
-	documents, err := l.store.Documents()
-	entries := make([]Entry, len(documents))
-	for i, d := range documents {
-		entries[i] = Entry{ID: d.ID, Kind: d.Kind, Name: d.Name}
-		if format := l.format(d.Kind); format.Outline != nil {
-			entries[i].Outline, _ = format.Outline(d.Body) // One damaged document must not hide the rest.
-		}
-	}
-	return entries, err
-}
-
 // Document returns one document.
 func (l *Library) Document(id string) (store.Document, error) { return l.store.Document(id) }
 
-// Delete takes a document out of the library. Games that played it have their own copy.
+// Delete puts a document in the bin. Games that played it have their own copy.
 func (l *Library) Delete(id string) error { return l.store.BinDocument(id) }
+
+// Undelete takes a document out of the bin.
+func (l *Library) Undelete(id string) error { return l.store.UnbinDocument(id) }
+
+// Erase deletes a document that is in the bin for good, with its versions.
+func (l *Library) Erase(id string) error { return l.store.EraseDocument(id) }

@@ -5,6 +5,7 @@ import (
 	"context"
 	"crypto/rand"
 	"crypto/sha256"
+	"errors"
 	"io"
 	"slices"
 	"sync"
@@ -26,6 +27,8 @@ type Offer struct {
 	Choices map[string]string `json:"choices,omitzero"`
 	// Downloading is there until each link has been tried. The Preview then changes.
 	Downloading *gather.Progress `json:"downloading,omitzero"`
+	// Media is set for a picture, a sound or a video that came without a board. An editor may take it.
+	Media bool `json:"media,omitzero"`
 	// Unused are the media that were dropped with the file, and that it does not name.
 	Unused []string `json:"unused,omitzero"`
 }
@@ -35,7 +38,8 @@ type offer struct {
 	id      string
 	formats []Format
 	sum     [sha256.Size]byte
-	unread  error // why the file's bytes were never looked at
+	unread  error  // why the file was never read as a document
+	loose   []byte // the file, if that is because it is media
 
 	// reading is held while source changes and is read, which may take seconds.
 	reading        sync.Mutex
@@ -54,6 +58,9 @@ type offer struct {
 
 func newOffer(formats []Format, source Source, sum [sha256.Size]byte, unread error) *offer {
 	o := &offer{id: rand.Text(), formats: formats, source: source, sum: sum, unread: unread}
+	if errors.Is(unread, errAlone) {
+		o.loose = source.Data
+	}
 	if unread != nil {
 		o.source.Data = nil
 	}
@@ -104,7 +111,7 @@ func (o *offer) refresh(ended chan struct{}) {
 	}
 	o.draft, o.shown = draft, Offer{
 		ID: o.id, FileName: o.source.Name, Kind: kind, Name: draft.Name, Preview: draft.Preview,
-		Choices: o.source.Choices, Unused: o.unused(),
+		Choices: o.source.Choices, Unused: o.unused(), Media: o.loose != nil,
 	}
 	if problem != nil {
 		o.shown.Problem = fault.Of(problem).Message

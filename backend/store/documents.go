@@ -1,24 +1,30 @@
 package store
 
-import (
-	"crypto/rand"
-	"time"
-)
+import "time"
+
+// MaxVersions of a document are kept, besides the one that it is now.
+const MaxVersions = 20
 
 // Document is a piece of content in the library: a board, say.
 type Document struct {
 	ID, Kind, Name string
 	Body           []byte // JSON, in the shape that its kind gives it
 	UpdatedAt      int64
+	// Revision counts saves. Author is the editor that made the last, and BurstAt when its run of saves began.
+	Revision int
+	Author   string
+	BurstAt  int64
 }
 
-const selectDocuments = `SELECT id, kind, name, body, updated_at FROM documents WHERE binned_at IS NULL`
+const selectDocuments = `SELECT id, kind, name, body, updated_at, revision, author, burst_at FROM documents `
 
-func documentFields(d *Document) []any { return []any{&d.ID, &d.Kind, &d.Name, &d.Body, &d.UpdatedAt} }
+func documentFields(d *Document) []any {
+	return []any{&d.ID, &d.Kind, &d.Name, &d.Body, &d.UpdatedAt, &d.Revision, &d.Author, &d.BurstAt}
+}
 
 // Documents lists the library, newest first.
 func (s *Store) Documents() ([]Document, error) {
-	return list(s, documentFields, selectDocuments+` ORDER BY updated_at DESC, rowid DESC`)
+	return list(s, documentFields, selectDocuments+`WHERE binned_at IS NULL ORDER BY updated_at DESC, rowid DESC`)
 }
 
 // DocumentNames lists the names in use by a kind.
@@ -26,9 +32,14 @@ func (s *Store) DocumentNames(kind string) ([]string, error) {
 	return list(s, whole[string], `SELECT name FROM documents WHERE binned_at IS NULL AND kind = ?`, kind)
 }
 
-// Document returns one document.
+// Document returns one document, unless it is in the bin.
 func (s *Store) Document(id string) (Document, error) {
-	return one(s, documentFields, selectDocuments+` AND id = ?`, id)
+	return one(s, documentFields, selectDocuments+`WHERE binned_at IS NULL AND id = ?`, id)
+}
+
+// HadDocument reports whether a document with that id is or ever was in the library.
+func (s *Store) HadDocument(id string) (bool, error) {
+	return one(s, whole[bool], `SELECT EXISTS (SELECT 1 FROM documents WHERE id = ?)`, id)
 }
 
 // AddDocument stores a document, unless one with its id is or was in the library.
@@ -37,21 +48,62 @@ func (s *Store) AddDocument(d Document) error {
 		d.ID, d.Kind, d.Name, string(d.Body), time.Now().UnixMilli())
 }
 
-// BinDocument takes a document out of the library. Its row stays.
-func (s *Store) BinDocument(id string) error {
-	return s.exec(`UPDATE documents SET binned_at = ? WHERE id = ?`, time.Now().UnixMilli(), id)
+// Revision is a document as it is to be from now on.
+type Revision struct {
+	Document
+	Summary Summary
+	// Continues is set if what it replaces is not worth keeping as a version.
+	Continues bool
 }
 
-// PutDocuments stores all the documents or none. What one of them replaces is kept in the bin, under a new id.
-func (s *Store) PutDocuments(documents ...Document) error {
-	now := time.Now().UnixMilli()
+// Revise stores all the revisions or none.
+func (s *Store) Revise(revisions ...Revision) error {
 	return s.write(func(b *batch) {
-		for _, d := range documents {
-			b.exec(`INSERT INTO documents (id, kind, name, body, updated_at, binned_at)
-				SELECT ?, kind, name, body, updated_at, ? FROM documents WHERE id = ?`, rand.Text(), now, d.ID)
-			b.exec(`INSERT INTO documents (id, kind, name, body, updated_at) VALUES (?, ?, ?, ?, ?) ON CONFLICT DO UPDATE
-				SET name = excluded.name, body = excluded.body, updated_at = excluded.updated_at, binned_at = NULL`,
-				d.ID, d.Kind, d.Name, string(d.Body), now)
+		for _, r := range revisions {
+			if !r.Continues {
+				b.exec(`INSERT INTO versions (document_id, revision, saved_at, body)
+					SELECT id, revision, updated_at, body FROM documents WHERE id = ?`, r.ID)
+				b.exec(`DELETE FROM versions WHERE document_id = ?1 AND revision NOT IN
+					(SELECT revision FROM versions WHERE document_id = ?1 ORDER BY revision DESC LIMIT ?2)`, r.ID, MaxVersions)
+			}
+			b.exec(`INSERT INTO documents (id, kind, name, body, updated_at, revision, author, burst_at)
+				VALUES (?1, ?2, ?3, ?4, ?5, ?6, ?7, ?8) ON CONFLICT DO UPDATE
+				SET name = ?3, body = ?4, updated_at = ?5, revision = ?6, author = ?7, burst_at = ?8`,
+				r.ID, r.Kind, r.Name, string(r.Body), r.UpdatedAt, r.Revision, r.Author, r.BurstAt)
+			b.summarise(r.ID, r.Summary)
 		}
+	})
+}
+
+// Version is what a document once was.
+type Version struct {
+	Revision int
+	SavedAt  int64
+	Body     []byte
+}
+
+// Versions lists a document's, newest first.
+func (s *Store) Versions(id string) ([]Version, error) {
+	return list(s, func(v *Version) []any { return []any{&v.Revision, &v.SavedAt, &v.Body} },
+		`SELECT revision, saved_at, body FROM versions WHERE document_id = ? ORDER BY revision DESC`, id)
+}
+
+// BinDocument takes a document out of the library. Its row stays.
+func (s *Store) BinDocument(id string) error {
+	return s.exec(`UPDATE documents SET binned_at = ? WHERE id = ? AND binned_at IS NULL`, time.Now().UnixMilli(), id)
+}
+
+// UnbinDocument puts a document back.
+func (s *Store) UnbinDocument(id string) error {
+	return s.exec(`UPDATE documents SET binned_at = NULL WHERE id = ? AND body != ''`, id)
+}
+
+// EraseDocument leaves nothing of a document in the bin but its id, by which bundled content knows to stay away.
+func (s *Store) EraseDocument(id string) error {
+	const binned = `(SELECT id FROM documents WHERE id = ? AND binned_at IS NOT NULL)`
+	return s.write(func(b *batch) {
+		b.exec(`DELETE FROM versions WHERE document_id IN `+binned, id)
+		b.exec(`DELETE FROM summaries WHERE document_id IN `+binned, id)
+		b.exec(`UPDATE documents SET name = '', body = '' WHERE id IN `+binned, id)
 	})
 }

@@ -43,3 +43,12 @@ func writeAtomically(folder, name string, data []byte) error {
 	}
 	return nil
 }
+
+// HasMedia reports whether a file is stored, and still on disk.
+func (s *Store) HasMedia(id string) bool {
+	file, _, err := s.OpenMedia(id)
+	if err == nil {
+		_ = file.Close() // It was only opened.
+	}
+	return err == nil
+}

@@ -58,11 +58,15 @@ func (s *Site) handle(route Route) http.HandlerFunc {
 }
 
 // body reads a request's JSON.
-func body[T any](c *call) (value T, err error) {
+func body[T any](c *call) (T, error) { return bodyOfUpTo[T](c, room.MaxMessage) }
+
+func bodyOfUpTo[T any](c *call, limit int64) (value T, err error) {
 	_ = http.NewResponseController(c.w).SetReadDeadline(time.Now().Add(bodyTimeout)) // Only a fake writer has none.
-	err = json.NewDecoder(http.MaxBytesReader(c.w, c.Body, room.MaxMessage)).Decode(&value)
+	err = json.NewDecoder(http.MaxBytesReader(c.w, c.Body, limit)).Decode(&value)
+	// A deadline that passed while the route is still at work would end the request's context.
+	_ = http.NewResponseController(c.w).SetReadDeadline(time.Time{})
 	if _, tooLarge := errors.AsType[*http.MaxBytesError](err); tooLarge {
-		return value, fault.New(fault.TooLarge, "A request holds at most %d kB.", room.MaxMessage>>10)
+		return value, fault.New(fault.TooLarge, "A request holds at most %d kB.", limit>>10)
 	} else if err != nil {
 		return value, fault.New(fault.Invalid, "That request is malformed (%v).", err)
 	}

@@ -27,6 +27,9 @@ type Saver interface {
 	SaveFile(name string, data []byte) (path string, err error)
 }
 
+// Browser is a [Desktop] that can open a page in the system's browser, since its own window cannot open another.
+type Browser interface{ Browse(url string) }
+
 // Saving asks for a document in a format, or without a Document for the blank template.
 type Saving struct {
 	Document string `json:"document,omitzero"`

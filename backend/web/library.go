@@ -19,7 +19,7 @@ type Choosing struct {
 	Choices map[string]string `json:"choices"`
 }
 
-func (s *Site) listLibrary(*call) (any, error) { return s.Library.List() }
+func (s *Site) listLibrary(c *call) (any, error) { return s.Library.Search(c.URL.Query().Get("q")) }
 
 func (s *Site) deleteDocument(c *call) (any, error) {
 	return done{}, s.Library.Delete(c.PathValue("id"))

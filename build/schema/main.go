@@ -14,6 +14,7 @@ import (
 
 	"parlor/backend/engine"
 	"parlor/backend/games/quiz"
+	"parlor/backend/games/quiz/content"
 	"parlor/backend/games/quiz/rules"
 	"parlor/backend/library"
 	"parlor/backend/room"
@@ -39,6 +40,13 @@ var files = []file{
 			library.Entry{},
 			library.Offer{},
 			library.Export{},
+			library.Opened{},
+			library.Edit{},
+			library.Version{},
+			library.Held{},
+			web.Creating{},
+			web.Linking{},
+			web.Printout{},
 			web.Key{},
 			web.Pass{},
 			web.PollStart{},
@@ -58,8 +66,16 @@ var files = []file{
 		commands: []engine.Catalog{engine.Controls, room.Commands},
 	},
 	{
-		path:     "src/games/quiz/quiz.gen.ts",
-		types:    []any{rules.TVView{}, rules.PlayerView{}, rules.HostView{}, quiz.Outline{}, quiz.Preview{}},
+		path: "src/games/quiz/quiz.gen.ts",
+		types: []any{
+			rules.TVView{},
+			rules.PlayerView{},
+			rules.HostView{},
+			quiz.Outline{},
+			quiz.Preview{},
+			quiz.Review{},
+			content.Board{},
+		},
 		commands: []engine.Catalog{rules.Rules.Commands},
 	},
 }

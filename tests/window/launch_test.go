@@ -4,6 +4,7 @@ package window
 
 import (
 	"image"
+	"path/filepath"
 	"strings"
 	"syscall"
 	"testing"
@@ -78,4 +79,21 @@ func TestALaunchThatCannotOpenAWindowSaysWhy(t *testing.T) {
 
 	d.env = append(d.env, "DISPLAY=")
 	wantRefusal("no display to open a window on; run `parlor serve`")
+}
+
+func TestAnExportIsSavedThroughTheSystemsDialog(t *testing.T) {
+	d := newDesk(t, tvBeside)
+	_, host := d.open()
+	path := filepath.Join(t.TempDir(), "kept.cluejack.json")
+
+	host.choose(sight{roleButton, `^Export House Quiz`})
+	host.wantShown(sight{anyRole, `^Board file`})
+	host.choose(sight{roleButton, `^Save the file`})
+	dialog := d.window("Export")
+	dialog.fill(sight{roleGTKField, ``}, path)
+	dialog.choose(sight{roleButton, `^Save$`})
+	host.wantShown(sight{roleButton, `^Done`})
+	if said := d.run(d.binary(), "board", "check", path); !strings.HasPrefix(said, "House Quiz") {
+		t.Errorf("the file holds %q", said)
+	}
 }

@@ -12,6 +12,9 @@ type Outline struct {
 	Counts formats.Counts `json:"counts"`
 	// Columns are those of the first round that has clues.
 	Columns []OutlineColumn `json:"columns"`
+	// Problems counts what the editor says must be fixed, and Remarks the rest of what it finds.
+	Problems int `json:"problems,omitzero"`
+	Remarks  int `json:"remarks,omitzero"`
 }
 
 // OutlineColumn is a category, and the value in each of its rows: 0 where there is no clue.
@@ -63,6 +66,13 @@ func outlineOf(board *content.Board) Outline {
 				outline.Columns, last = append(outline.Columns, column), at.Column
 			}
 			outline.Columns[len(outline.Columns)-1].Values[at.Row] = board.Value(at)
+		}
+	}
+	for _, finding := range board.Review(func(string) bool { return true }) {
+		if finding.Must {
+			outline.Problems++
+		} else {
+			outline.Remarks++
 		}
 	}
 	return outline

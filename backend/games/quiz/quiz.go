@@ -14,8 +14,10 @@ const maxPlayers = 500
 // Kind is the quiz show.
 var Kind = games.Kind{
 	Content: library.Format{
-		Kind: "quiz", Read: read, Import: importFile, Outline: outline, Bundled: boards.Files,
+		Kind: "quiz", Read: read, Import: importFile, Bundled: boards.Files,
+		Outline: outline, Lines: lines, Edition: 1,
 		Exports: exports, Export: export, Template: template,
+		Blank: blank, Rename: rename, Inspect: inspect, Changes: changes, Print: answerSheet,
 	},
 	Play: room.Kind{Rules: rules.Rules, MaxPlayers: maxPlayers},
 }

@@ -30,9 +30,9 @@ var (
 	// ErrPending is the outcome of a link until [Gatherer.Download] has tried it.
 	ErrPending = fault.New(fault.Unavailable, "It is still being downloaded.")
 
-	errOffline = fault.New(fault.Unavailable, "Its link was not downloaded.")
+	errOffline = fault.New(fault.Unavailable, "The link was not downloaded.")
 	errTooMany = fault.New(fault.TooLarge, "One import downloads at most %d links.", MaxLinks)
-	errAbsent  = fault.New(fault.NotFound, "The file did not come with the board. Drop the two together.")
+	errAbsent  = fault.New(fault.NotFound, "The file did not come with the board. Drop it on the preview to add it.")
 )
 
 // Want is a file that a document names. With both a Name and a URL, the name is tried first.
@@ -196,7 +196,7 @@ func (g *Gatherer) Download(ctx context.Context) <-chan struct{} {
 		downloading.SetLimit(downloadsAtOnce)
 		for _, want := range wants {
 			downloading.Go(func() error {
-				data, err := g.web.get(ctx, want)
+				data, err := g.web.Get(ctx, want)
 				g.keep(want, data, err)
 				g.mu.Lock()
 				defer g.mu.Unlock()

@@ -24,7 +24,7 @@ const (
 )
 
 var errPrivate = fault.New(fault.Forbidden,
-	"Its link leads to this computer or its network, from which Parlor does not download.")
+	"The link leads to this computer or its network, from which Parlor does not download.")
 
 // Web downloads from the addresses that it may reach, and from no other.
 type Web struct{ client http.Client }
@@ -48,18 +48,18 @@ func NewWeb(mayReach func(netip.AddrPort) bool) *Web {
 		Timeout:   linkTimeLimit,
 		CheckRedirect: func(_ *http.Request, earlier []*http.Request) error {
 			if len(earlier) > maxRedirects {
-				return fault.New(fault.Invalid, "Its link is redirected more than %d times.", maxRedirects)
+				return fault.New(fault.Invalid, "The link is redirected more than %d times.", maxRedirects)
 			}
 			return nil
 		},
 	}}
 }
 
-// get reads no more than one byte past the limit of the file's kind.
-func (w *Web) get(ctx context.Context, want Want) ([]byte, error) {
+// Get downloads a URL. It reads no more than one byte past the limit of the file's kind.
+func (w *Web) Get(ctx context.Context, want Want) ([]byte, error) {
 	request, err := http.NewRequestWithContext(ctx, http.MethodGet, want.URL, nil)
 	if err != nil {
-		return nil, fault.New(fault.Invalid, "Its link is not a valid address.")
+		return nil, fault.New(fault.Invalid, "The link is not a valid address.")
 	}
 	request.Header.Set("User-Agent", userAgent)
 	response, err := w.client.Do(request)
@@ -79,7 +79,7 @@ func (w *Web) get(ctx context.Context, want Want) ([]byte, error) {
 		return nil, explain(err)
 	}
 	if strings.HasPrefix(http.DetectContentType(data), "text/html") {
-		return nil, fault.New(fault.Invalid, "Its link leads to a web page. Use the address of the %s itself.", want.Kind)
+		return nil, fault.New(fault.Invalid, "The link leads to a web page. Use the address of the %s itself.", want.Kind)
 	}
 	return data, nil
 }

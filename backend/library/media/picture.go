@@ -34,6 +34,11 @@ func Picture(data []byte) (File, error) {
 	if len(data) > MaxPicture {
 		return File{}, tooLarge("picture", MaxPicture)
 	}
+	return preparePicture(data)
+}
+
+// preparePicture takes a file of any size, and returns one within the limit.
+func preparePicture(data []byte) (File, error) {
 	mimeType, ok := pictureType(data)
 	if !ok {
 		return File{}, fault.New(fault.Invalid,
@@ -44,7 +49,10 @@ func Picture(data []byte) (File, error) {
 		return File{}, err
 	}
 	size := picture.Bounds().Size()
-	if mimeType == gifType || (size.X <= maxWidth && size.Y <= maxHeight && isBare(mimeType, data)) {
+	switch small := len(data) <= MaxPicture; {
+	case mimeType == gifType && !small:
+		return File{}, tooLarge("GIF", MaxPicture)
+	case mimeType == gifType, small && size.X <= maxWidth && size.Y <= maxHeight && isBare(mimeType, data):
 		return newFile(mimeType, data), nil
 	}
 	return encode(imaging.Fit(picture, maxWidth, maxHeight, imaging.Lanczos), mimeType)

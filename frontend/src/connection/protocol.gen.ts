@@ -177,6 +177,13 @@ export interface CohostState {
   confirmed: boolean;
 }
 /**
+ * Creating asks for an empty document of a Kind, or for a copy of the one with an id.
+ */
+export interface Creating {
+  kind?: string;
+  copyOf?: string;
+}
+/**
  * Desk is what a host knows of the room.
  */
 export interface Desk {
@@ -342,6 +349,22 @@ export interface Error {
   message: string;
 }
 /**
+ * Edit is an editor's save.
+ */
+export interface Edit {
+  /**
+   * Revision is the one that was edited. Author is a name that the editor made up for itself: its own last save never
+   * stands in its way, although the answer to that may have been lost.
+   */
+  revision: number;
+  author: string;
+  body: unknown;
+  /**
+   * Milestone keeps what was there as a version, even in the middle of a burst of typing.
+   */
+  milestone?: boolean;
+}
+/**
  * Entry is a document in a list of them.
  */
 export interface Entry {
@@ -352,6 +375,15 @@ export interface Entry {
    * Outline is in the shape that the kind gives it. It is absent for a document that cannot be read.
    */
   outline?: unknown;
+  /**
+   * EditedAt and BinnedAt are in Unix milliseconds.
+   */
+  editedAt: number;
+  binnedAt?: number;
+  /**
+   * Match is the line that a search found, unless the name is enough.
+   */
+  match?: string;
 }
 /**
  * Export is one way of writing a document to a file.
@@ -367,11 +399,26 @@ export interface Export {
   losses?: string[];
 }
 /**
+ * Held is a media file that a document can now use.
+ */
+export interface Held {
+  id: string;
+  kind: "picture" | "sound" | "video";
+  url: string;
+}
+/**
  * Key opens a door: the Secret of a link or a QR, or a typed Code.
  */
 export interface Key {
   secret?: string;
   code?: string;
+}
+/**
+ * Linking names a media file by its URL, or by the id of the Offer that it was dropped as.
+ */
+export interface Linking {
+  url?: string;
+  offer?: string;
 }
 /**
  * Me is who a host's page is.
@@ -434,6 +481,10 @@ export interface Offer {
   };
   downloading?: Progress;
   /**
+   * Media is set for a picture, a sound or a video that came without a board. An editor may take it.
+   */
+  media?: boolean;
+  /**
    * Unused are the media that were dropped with the file, and that it does not name.
    */
   unused?: string[];
@@ -444,6 +495,25 @@ export interface Offer {
 export interface Progress {
   done: number;
   total: number;
+}
+/**
+ * Opened is a document in an editor. After a save it has no Body.
+ */
+export interface Opened {
+  id: string;
+  kind: string;
+  revision: number;
+  body?: unknown;
+  /**
+   * Review is what is to be said of the document, in the shape that its kind gives it.
+   */
+  review: unknown;
+  /**
+   * Media has the address of each file that the document uses and the library holds, by its id.
+   */
+  media: {
+    [k: string]: string;
+  };
 }
 /**
  * Pass is a token, to be sent as "Authorization: Bearer …" or in a socket's hello.
@@ -468,6 +538,12 @@ export interface PlayRequest {
 export interface PollStart {
   line?: string;
   farewell?: Down;
+}
+/**
+ * Printout is a page to print. It has no URL if the app has opened it in the system's browser.
+ */
+export interface Printout {
+  url?: string;
 }
 /**
  * Ref names a document or a room.
@@ -539,4 +615,18 @@ export interface Up {
    * Stamp is a reading of the page's own clock, in whole milliseconds.
    */
   stamp?: number;
+}
+/**
+ * Version is what a document is or once was.
+ */
+export interface Version {
+  revision: number;
+  /**
+   * SavedAt is in Unix milliseconds.
+   */
+  savedAt: number;
+  /**
+   * Changes say how it differs from the one before. The oldest has none.
+   */
+  changes?: string[];
 }

@@ -20,7 +20,10 @@ const (
 // MaxValue is the most that a clue can be worth.
 const MaxValue = 9999
 
-const maxRevealSeconds = 600
+const (
+	maxRevealSeconds            = 600
+	maxRebusTiles, maxRebusText = 12, 40
+)
 
 // SideFields are the names by which a [Place] points into one side of a clue.
 type SideFields struct {
@@ -86,6 +89,10 @@ func (s Side) check(at Place, fields SideFields) error {
 		return at.In(fields.Medium).Refuse("The type is TEXT, IMAGE, AUDIO or VIDEO.")
 	case s.Medium == Video && s.OnTheWeb() && !s.OnYouTube():
 		return at.In(fields.Text).Refuse("The link of a video must lead to one video on YouTube.")
+	case s.Start < 0 || (s.End != 0 && s.End <= s.Start):
+		return at.In(fields.Medium).Refuse("A clip must end after it starts.")
+	case s.Rebus != nil && (len(s.Rebus.Tiles) > maxRebusTiles || slices.ContainsFunc(s.Rebus.Tiles, RebusTile.tooLong)):
+		return at.In(fields.Medium).Refuse("A rebus has up to %d tiles of %d characters.", maxRebusTiles, maxRebusText)
 	}
 	return cmp.Or(
 		checkLength(at.In(fields.Text), s.Text, maxText),
@@ -94,6 +101,8 @@ func (s Side) check(at Place, fields SideFields) error {
 		checkLength(at.In(fields.BottomCaption), s.BottomCaption, MaxCaption),
 	)
 }
+
+func (t RebusTile) tooLong() bool { return utf8.RuneCountInString(t.Text) > maxRebusText }
 
 func (b *Board) checkParts(at Place) error {
 	clue := b.ClueAt(at)

@@ -31,6 +31,35 @@ type Side struct {
 	TopCaption    string `json:"topCaption,omitzero"`
 	BottomCaption string `json:"bottomCaption,omitzero"`
 	AudioOnly     bool   `json:"audioOnly,omitzero"`
+	// Start and End are the part of a sound's or a video's file that is played, in seconds. An End of 0 is its own.
+	Start float64 `json:"start,omitzero"`
+	End   float64 `json:"end,omitzero"`
+	// Rebus is what a picture was made from, if it is one.
+	Rebus *Rebus `json:"rebus,omitzero"`
+}
+
+// Rebus is a row of tiles to be read aloud. Its editor draws them into the side's picture, which is all that is played.
+type Rebus struct {
+	Tiles []RebusTile `json:"tiles"`
+}
+
+// RebusTile is a few letters, an emoji or a sign, or else a picture in the library.
+type RebusTile struct {
+	Text  string `json:"text,omitzero"`
+	Media string `json:"media,omitzero"`
+}
+
+// Files lists the ids of the files that the side uses.
+func (s Side) Files() (ids []string) {
+	if s.Media != "" {
+		ids = append(ids, s.Media)
+	}
+	for i := 0; s.Rebus != nil && i < len(s.Rebus.Tiles); i++ {
+		if id := s.Rebus.Tiles[i].Media; id != "" {
+			ids = append(ids, id)
+		}
+	}
+	return ids
 }
 
 // Empty reports whether there is nothing to show. A side whose file is missing is not empty while it has a

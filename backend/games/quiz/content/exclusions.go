@@ -70,6 +70,11 @@ func (s *Side) idleFields(fields SideFields) []exclusion {
 			fields.AudioOnly, "Playing only the sound needs a video.",
 			s.Medium != Video && s.AudioOnly, func() { s.AudioOnly = false },
 		},
+		{
+			fields.Medium, "A start and an end need a sound or a video.",
+			s.Medium != Audio && s.Medium != Video && (s.Start != 0 || s.End != 0), func() { s.Start, s.End = 0, 0 },
+		},
+		{fields.Medium, "A rebus needs a picture.", s.Medium != Image && s.Rebus != nil, func() { s.Rebus = nil }},
 	}
 }
 

@@ -16,6 +16,14 @@ func Losses(b *content.Board, format string) []Warning {
 		lose(content.Place{}, "A spreadsheet cannot hold pictures, sounds or videos, so their files are left out. "+
 			"A zip or a .cluejack.json file keeps them.")
 	}
+	for at, clue := range b.Clues() {
+		if max(clue.Question.Start, clue.Question.End, clue.Answer.Start, clue.Answer.End) > 0 {
+			lose(at, "The clip's start and end are left out, so all of it plays.")
+		}
+		if clue.Question.Rebus != nil || clue.Answer.Rebus != nil {
+			lose(at, "The rebus becomes a plain picture.")
+		}
+	}
 	if hasUnplayedRound(b) {
 		lose(content.Place{Round: content.MaxRounds}, "This round is switched off, so it is left out.")
 	}

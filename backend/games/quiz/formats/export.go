@@ -71,8 +71,8 @@ func ExportName(b *content.Board, format string) string {
 // MediaIDs lists the files that a board uses, played or not.
 func MediaIDs(b *content.Board) (ids []string) {
 	for _, clue := range b.Clues() {
-		for _, id := range []string{clue.Question.Media, clue.Answer.Media} {
-			if id != "" && !slices.Contains(ids, id) {
+		for _, id := range slices.Concat(clue.Question.Files(), clue.Answer.Files()) {
+			if !slices.Contains(ids, id) {
 				ids = append(ids, id)
 			}
 		}
@@ -91,9 +91,12 @@ func writeZip(b *content.Board, files []media.File, now time.Time) ([]byte, erro
 		return err
 	}
 	var failures []error
-	used, names := MediaIDs(b), map[string]string{}
+	played, names := map[string]bool{}, map[string]string{}
+	for _, clue := range b.Clues() {
+		played[clue.Question.Media], played[clue.Answer.Media] = true, true
+	}
 	for _, file := range files {
-		if slices.Contains(used, file.ID) {
+		if played[file.ID] {
 			names[file.ID] = file.Name()
 			failures = append(failures, add(file.Name(), zip.Store, file.Data))
 		}

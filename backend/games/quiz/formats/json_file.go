@@ -74,6 +74,19 @@ type jsonSide struct {
 	TopCaption    string   `json:"topCaption"`
 	BottomCaption string   `json:"bottomCaption"`
 	AudioOnly     bool     `json:"audioOnly"`
+	// Parlor is Parlor's own addition to the format.
+	Parlor jsonExtras `json:"parlor,omitzero"`
+}
+
+type jsonExtras struct {
+	Start float64    `json:"start,omitzero"`
+	End   float64    `json:"end,omitzero"`
+	Rebus []jsonTile `json:"rebus,omitzero"`
+}
+
+type jsonTile struct {
+	Text    string `json:"text,omitzero"`
+	MediaID string `json:"mediaId,omitzero"`
 }
 
 type jsonPart struct {

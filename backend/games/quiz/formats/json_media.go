@@ -28,7 +28,8 @@ type unpackedMedia struct {
 func (j *jsonReader) readSide(at content.Place, from jsonSide) content.Side {
 	side := newSide(sheet.Tidy(from.Type), sheet.Tidy(from.Text))
 	side.TopCaption, side.BottomCaption = sheet.Tidy(from.TopCaption), sheet.Tidy(from.BottomCaption)
-	side.AudioOnly = from.AudioOnly
+	side.AudioOnly, side.Start, side.End = from.AudioOnly, from.Parlor.Start, from.Parlor.End
+	side.Rebus = j.readRebus(at, from.Parlor.Rebus)
 	key := string(from.MediaID)
 	switch {
 	case key == "":
@@ -49,6 +50,26 @@ func (j *jsonReader) readSide(at content.Place, from jsonSide) content.Side {
 	}
 	side.Media, side.Link = id, ""
 	return side
+}
+
+// readRebus gives up a rebus that lacks a tile's picture. Its own picture is then an ordinary one.
+func (j *jsonReader) readRebus(at content.Place, tiles []jsonTile) *content.Rebus {
+	if len(tiles) == 0 {
+		return nil
+	}
+	rebus := new(content.Rebus)
+	for _, from := range tiles {
+		tile := content.RebusTile{Text: sheet.Tidy(from.Text)}
+		if from.MediaID != "" {
+			var err error
+			if tile.Media, err = j.unpack(mediaUse{from.MediaID, content.Image}); err != nil {
+				j.warn(at, "This rebus can be played, but not edited. %s", fault.Of(err).Message)
+				return nil
+			}
+		}
+		rebus.Tiles = append(rebus.Tiles, tile)
+	}
+	return rebus
 }
 
 // unpack adds an embedded file to the import, and returns its ID.

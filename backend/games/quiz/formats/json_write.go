@@ -31,9 +31,8 @@ func WriteJSON(b *content.Board, files []media.File, now time.Time) ([]byte, err
 	if b.Settings != content.DefaultSettings() {
 		file.Settings = b.Settings
 	}
-	for _, clue := range b.Clues() {
-		file.embed(clue.Question.Media, files)
-		file.embed(clue.Answer.Media, files)
+	for _, id := range MediaIDs(b) {
+		file.embed(id, files)
 	}
 	data, err := json.MarshalIndent(file, "", "  ")
 	if err != nil {
@@ -43,9 +42,6 @@ func WriteJSON(b *content.Board, files []media.File, now time.Time) ([]byte, err
 }
 
 func (f *jsonFile) embed(id string, files []media.File) {
-	if _, done := f.Media[id]; done || id == "" || slices.Contains(f.MissingMedia, id) {
-		return
-	}
 	if i := slices.IndexFunc(files, func(file media.File) bool { return file.ID == id }); i >= 0 {
 		f.Media[id] = jsonMedia{files[i].Type, base64.StdEncoding.EncodeToString(files[i].Data)}
 	} else {
@@ -112,7 +108,14 @@ func toJSONClue(at content.Place, clue *content.Clue) jsonClue {
 }
 
 func toJSONSide(side content.Side) jsonSide {
+	extras := jsonExtras{Start: side.Start, End: side.End}
+	if side.Rebus != nil {
+		for _, tile := range side.Rebus.Tiles {
+			extras.Rebus = append(extras.Rebus, jsonTile{tile.Text, tile.Media})
+		}
+	}
 	return jsonSide{
+		Parlor:        extras,
 		Type:          mediumName(side.Medium),
 		Text:          cmp.Or(side.Text, side.Link),
 		MediaID:       nullable(side.Media),

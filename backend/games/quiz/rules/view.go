@@ -144,6 +144,9 @@ type Face struct {
 	TopCaption    string `json:"topCaption,omitzero"`
 	BottomCaption string `json:"bottomCaption,omitzero"`
 	AudioOnly     bool   `json:"audioOnly,omitzero"`
+	// Start and End are the part of a recording that is played, in seconds. An End of 0 is its own.
+	Start float64 `json:"start,omitzero"`
+	End   float64 `json:"end,omitzero"`
 	// Link is where the board says that such a file is. Only the host is told, since a file's name gives it away.
 	Link string `json:"link,omitzero"`
 }
@@ -152,7 +155,7 @@ func (v *viewing) face(side content.Side) *Face {
 	face := &Face{Medium: side.Medium, Text: side.Text}
 	if side.Medium != content.Text {
 		face.Text, face.TopCaption, face.BottomCaption = "", side.TopCaption, side.BottomCaption
-		face.AudioOnly = side.AudioOnly
+		face.AudioOnly, face.Start, face.End = side.AudioOnly, side.Start, side.End
 	}
 	if side.Media != "" {
 		face.URL = v.live.MediaURL(side.Media)

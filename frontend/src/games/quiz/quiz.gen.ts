@@ -200,6 +200,154 @@ export interface Guest {
   portrait: string;
 }
 /**
+ * Board is a whole quiz. Every slot exists; one that nobody wrote is empty, and is skipped in play.
+ */
+export interface Board {
+  name: string;
+  /**
+   * @minItems 3
+   * @maxItems 3
+   */
+  rounds: [Round, Round, Round];
+  /**
+   * ThirdRound plays the third round. Without it, whatever that round holds is kept but not played.
+   */
+  thirdRound?: boolean;
+  /**
+   * Celebrity starts the values at 100 and doubles them each round. It counts only with a third round.
+   */
+  celebrity?: boolean;
+  /**
+   * @minItems 2
+   * @maxItems 2
+   */
+  finals: [Final, Final];
+  /**
+   * SplitFinal plays both Finals on one wager. Without it only the first is played.
+   */
+  splitFinal?: boolean;
+  settings: Settings;
+}
+/**
+ * Round is one grid.
+ */
+export interface Round {
+  /**
+   * @minItems 6
+   * @maxItems 6
+   */
+  categories: [Category, Category, Category, Category, Category, Category];
+}
+/**
+ * Category is one column of a round.
+ */
+export interface Category {
+  title?: string;
+  description?: string;
+  buzzerMode?: "" | "default" | "automatic" | "manual";
+  twoPart?: boolean;
+  /**
+   * @minItems 5
+   * @maxItems 5
+   */
+  clues: [Clue, Clue, Clue, Clue, Clue];
+  tsType?: "unknown";
+}
+/**
+ * Clue is one tile of the board.
+ */
+export interface Clue {
+  question?: Side;
+  answer?: Side;
+  /**
+   * CustomValue replaces the value that the clue's row would give it.
+   */
+  customValue?: number;
+  wager?: boolean;
+  buzzerMode?: "" | "default" | "automatic" | "manual";
+  reveal?: "" | "blur" | "zoom";
+  /**
+   * RevealSeconds is 0 for the board's own reveal time.
+   */
+  revealSeconds?: number;
+  focus?: Focus;
+  /**
+   * Ballpark is the target of a closest-number clue.
+   */
+  ballpark?: number;
+  /**
+   * Parts are the two answers of a clue in a two-part category.
+   *
+   * @minItems 2
+   * @maxItems 2
+   */
+  parts?: [Part, Part];
+}
+/**
+ * Side is the question or the answer of a clue.
+ */
+export interface Side {
+  medium?: "" | "image" | "audio" | "video";
+  /**
+   * Text is the wording of a text side.
+   */
+  text?: string;
+  /**
+   * Media is the SHA-256 of the side's file in the library.
+   */
+  media?: string;
+  /**
+   * Link is a YouTube address, or where a file that the library lacks was said to be.
+   */
+  link?: string;
+  topCaption?: string;
+  bottomCaption?: string;
+  audioOnly?: boolean;
+  /**
+   * Start and End are the part of a sound's or a video's file that is played, in seconds. An End of 0 is its own.
+   */
+  start?: number;
+  end?: number;
+  rebus?: Rebus;
+}
+/**
+ * Rebus is a row of tiles to be read aloud. Its editor draws them into the side's picture, which is all that is played.
+ */
+export interface Rebus {
+  tiles: RebusTile[];
+}
+/**
+ * RebusTile is a few letters, an emoji or a sign, or else a picture in the library.
+ */
+export interface RebusTile {
+  text?: string;
+  media?: string;
+}
+/**
+ * Focus is a point of a picture, from 0 (left, top) to 1.
+ */
+export interface Focus {
+  x: number;
+  y: number;
+}
+/**
+ * Part is one half of a two-part answer.
+ */
+export interface Part {
+  label?: string;
+  text?: string;
+}
+/**
+ * Final is the one clue that everybody wagers on.
+ */
+export interface Final {
+  title?: string;
+  description?: string;
+  buzzerMode?: "" | "default" | "automatic" | "manual";
+  clue?: Clue;
+  tsType?: "unknown";
+}
+/**
  * BoardPreview is one board.
  */
 export interface BoardPreview {
@@ -327,6 +475,11 @@ export interface Face {
   topCaption?: string;
   bottomCaption?: string;
   audioOnly?: boolean;
+  /**
+   * Start and End are the part of a recording that is played, in seconds. An End of 0 is its own.
+   */
+  start?: number;
+  end?: number;
   /**
    * Link is where the board says that such a file is. Only the host is told, since a file's name gives it away.
    */
@@ -507,6 +660,31 @@ export interface Spotlight {
   ruling?: Ruling;
 }
 /**
+ * Finding is something that would surprise the host in front of the guests.
+ */
+export interface Finding {
+  /**
+   * Round, Column and Row are those of a [Place], and Field is named as in one.
+   */
+  round: number;
+  column: number;
+  row: number;
+  field: string;
+  /**
+   * Where names the place for the host.
+   */
+  where: string;
+  /**
+   * Must is set if something cannot be played as it is meant. Without it the finding is only worth a look.
+   */
+  must?: boolean;
+  /**
+   * Tag is two or three words for a tile.
+   */
+  tag: string;
+  message: string;
+}
+/**
  * HostView is the control panel. Wagers stay secret from the host too, until their reveal.
  */
 export interface HostView {
@@ -675,6 +853,11 @@ export interface Outline {
    * Columns are those of the first round that has clues.
    */
   columns: OutlineColumn[];
+  /**
+   * Problems counts what the editor says must be fixed, and Remarks the rest of what it finds.
+   */
+  problems?: number;
+  remarks?: number;
 }
 /**
  * OutlineColumn is a category, and the value in each of its rows: 0 where there is no clue.
@@ -823,4 +1006,21 @@ export interface Reading {
    */
   columns?: FileColumn[];
   meanings?: Option[];
+}
+/**
+ * Review is what the editor is told of a board.
+ */
+export interface Review {
+  findings: Finding[];
+  /**
+   * Ladders are the usual values, by round and row.
+   *
+   * @minItems 3
+   * @maxItems 3
+   */
+  ladders: [
+    [number, number, number, number, number],
+    [number, number, number, number, number],
+    [number, number, number, number, number]
+  ];
 }
