@@ -28,7 +28,7 @@ export function App() {
       {room ? (
         <RoomPage key={room} id={room} onLeave={() => setRoom(undefined)} />
       ) : (
-        <LibraryPage imported={imported} onEnter={setRoom} />
+        <LibraryPage imported={imported} onEnter={setRoom} onEdit={() => {}} />
       )}
       {session.owner && <Imports deferred={room !== undefined} onImported={setImported} />}
       {dialog.value === "network" && <NetworkDialog />}

@@ -11,7 +11,7 @@ import styles from "./ExportDialog.module.css";
 import { save } from "./saving";
 
 /** The formats that a board can be saved in, and what each leaves out. */
-export function ExportDialog({ entry, onClose }: { entry: Entry; onClose(): void }) {
+export function ExportDialog({ entry, onClose }: { entry: Pick<Entry, "id" | "name">; onClose(): void }) {
   const session = useSession();
   const [ways = []] = useFetched<Export[]>(`/api/library/${entry.id}/exports`);
   const [picked, setPicked] = useState<Export>();

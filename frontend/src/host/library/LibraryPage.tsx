@@ -1,6 +1,6 @@
 import { ClipboardPaste, Download } from "lucide-preact";
 import { useEffect, useState } from "preact/hooks";
-import type { Entry, PlayRequest, Ref, Summary } from "../../connection/protocol.gen";
+import type { Entry, Ref, Summary } from "../../connection/protocol.gen";
 import { notify } from "../../ui/notices";
 import { Button } from "../controls/Button";
 import { ask } from "../controls/Question";
@@ -15,6 +15,7 @@ import { BoardCard } from "./BoardCard";
 import { DropZone } from "./DropZone";
 import { ExportDialog } from "./ExportDialog";
 import styles from "./LibraryPage.module.css";
+import { play } from "./play";
 import { ResumeBanner } from "./ResumeBanner";
 import { Sidebar } from "./Sidebar";
 
@@ -22,6 +23,7 @@ interface Props {
   /** The document that was imported last. Each import is a new object, even into the same document. */
   imported?: Ref;
   onEnter(room: string): void;
+  onEdit(id: string): void;
 }
 
 export function LibraryPage({ imported, onEnter }: Props) {
@@ -36,23 +38,9 @@ export function LibraryPage({ imported, onEnter }: Props) {
   const needsGame = () => notify("Press Play on a board first.");
   useDesktopEvents({ tv: needsGame, stage: needsGame, hostFromPhone: needsGame, shortcuts: needsGame });
 
-  async function play({ id }: Entry) {
-    const wanted: PlayRequest = { id };
-    const games = await session.attempt<Summary[]>("GET", "/api/rooms");
-    const occupied = games?.find((game) => game.company && game.stage === "playing");
-    if (occupied) {
-      const along = await ask({
-        title: `Your guests are still in “${occupied.title}”`,
-        text: "Bring them along, and that game is given up. Or keep it for later, and they scan the new code.",
-        yes: "Bring them along",
-        no: "Keep that game",
-        danger: true,
-      });
-      if (along === undefined) return;
-      if (along) wanted.room = occupied.id;
-    }
-    const room = await session.attempt<Ref>("POST", "/api/rooms", wanted);
-    if (room) onEnter(room.id);
+  async function start({ id }: Entry) {
+    const room = await play(session, id);
+    if (room) onEnter(room);
   }
 
   async function resume({ id }: Summary) {
@@ -98,7 +86,7 @@ export function LibraryPage({ imported, onEnter }: Props) {
                 key={entry.id}
                 entry={entry}
                 imported={imported}
-                onPlay={() => play(entry)}
+                onPlay={() => start(entry)}
                 onExport={() => setExporting(entry)}
                 onDelete={() => remove(entry)}
               />
