@@ -1,5 +1,6 @@
 import type { ComponentType } from "preact";
 import type { View } from "../connection/protocol.gen";
+import type { Act } from "../host/rehearsal/acting";
 
 /** A game's screen for one of the three pages. `room.game` is that game's view for this page. */
 export type GameScreen = ComponentType<{ room: View }>;
@@ -24,6 +25,8 @@ export interface HostParts {
   Panel: GameScreen;
   /** The same game on the host's own screen turned into the TV: it shows only what the room may see. */
   Stage: GameScreen;
+  /** Plays for a simulated player, in a rehearsal. */
+  act: Act;
   Cover: ComponentType<{ outline: unknown }>;
   describe(outline: unknown): string;
   Preview: ComponentType<PreviewProps>;

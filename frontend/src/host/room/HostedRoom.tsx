@@ -7,6 +7,7 @@ import { ask } from "../controls/Question";
 import { closeDialog, dialog, openDialog } from "../dialogs";
 import { useDesktopEvents } from "../events";
 import { useKeys } from "../keys";
+import { StandIns } from "../rehearsal/StandIns";
 import { useSession } from "../session";
 import { useLocalBuzzers } from "./buzzers";
 import { ChecklistDialog } from "./Checklist";
@@ -41,13 +42,19 @@ export function HostedRoom({ id, room, desk, onLeave }: Props) {
     else if (room.clock.paused && (await checkScreen())) await send("resume", {});
   }
 
-  async function leave() {
+  async function leaveGame() {
     const text = "It is saved, and waits in the library until you resume it.";
     if (running && !(await ask({ title: "Pause the game and leave?", text, yes: "Pause and leave" }))) return;
     if (running) void send("pause", {}).then(onLeave);
     else onLeave();
   }
 
+  function endRehearsal() {
+    onLeave(); // First, or this page would be told that its game is over.
+    void session.attempt("DELETE", `/api/rooms/${id}`);
+  }
+
+  const leave = desk.rehearsal ? endRehearsal : leaveGame;
   const undo = desk.undo && (() => void send("undo", {}));
   const hosting: Hosting = {
     id,
@@ -78,6 +85,7 @@ export function HostedRoom({ id, room, desk, onLeave }: Props) {
   return (
     <HostingContext.Provider value={hosting}>
       {game && (onStage ? <game.Stage room={room} /> : <game.Panel room={room} />)}
+      {game && desk.rehearsal && session.owner && <StandIns act={game.act} />}
       {!online && (
         <p class={styles.offline} role="status">
           Reconnecting to Parlor… The game is saved.

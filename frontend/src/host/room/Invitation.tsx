@@ -15,7 +15,17 @@ export function Invitation() {
   if (!room.invite) return null;
   return (
     <>
-      <section class={styles.invitation} data-roomy={!desk.offline && !desk.unreached} aria-label="How to join">
+      {desk.rehearsal && (
+        <Tip tone="good" title="This is a rehearsal">
+          Three simulated players buzz, wager and answer, and you rule on what they say. Join with your own phone to see
+          what guests will see.
+        </Tip>
+      )}
+      <section
+        class={styles.invitation}
+        data-roomy={!desk.rehearsal && !desk.offline && !desk.unreached}
+        aria-label="How to join"
+      >
         <Qr code={room.invite.qr} label="Scan to join" />
         <div>
           <h2>Scan to join</h2>

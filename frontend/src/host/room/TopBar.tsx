@@ -14,14 +14,23 @@ export function TopBar({ status, children }: { status: string; children: Compone
   const { paused } = room.clock;
   return (
     <header class={styles.bar}>
-      {leave && (
+      {leave && desk.rehearsal && (
+        <Button aria-label="End the rehearsal" onClick={leave}>
+          <ChevronLeft /> <span class={styles.wide}>End the rehearsal</span>
+        </Button>
+      )}
+      {leave && !desk.rehearsal && (
         <Button look="bare" aria-label="Back to the library" title="Back to the library" onClick={leave}>
           <ChevronLeft />
         </Button>
       )}
-      <span class={styles.stage} data-live={room.stage === "playing" && !paused}>
-        {paused ? "Paused" : stageNames[room.stage]}
-      </span>
+      {desk.rehearsal ? (
+        <span class={styles.rehearsal}>Rehearsal</span>
+      ) : (
+        <span class={styles.stage} data-live={room.stage === "playing" && !paused}>
+          {paused ? "Paused" : stageNames[room.stage]}
+        </span>
+      )}
       <h1 dir="auto">{room.title}</h1>
       <p>{status}</p>
       <span class={styles.code}>

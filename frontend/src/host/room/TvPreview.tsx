@@ -10,12 +10,16 @@ import styles from "./TvPreview.module.css";
 
 /** What the room sees, small, and whether any TV is showing it. */
 export function TvPreview({ children }: { children: ComponentChildren }) {
-  const { tvs } = useHosting().desk;
+  const { tvs, rehearsal } = useHosting().desk;
   const status = (
     <Button look="link" onClick={openDialog("tv")}>
-      <span class={tvs > 0 ? styles.on : styles.off}>
-        {tvs > 0 ? <Check /> : <TriangleAlert />} {tvs > 0 ? `${counted(tvs, "TV")} connected` : "No TV connected"}
-      </span>
+      {rehearsal && tvs === 0 ? (
+        "Connect a TV"
+      ) : (
+        <span class={tvs > 0 ? styles.on : styles.off}>
+          {tvs > 0 ? <Check /> : <TriangleAlert />} {tvs > 0 ? `${counted(tvs, "TV")} connected` : "No TV connected"}
+        </span>
+      )}
     </Button>
   );
   return (

@@ -39,6 +39,7 @@ export function useScreens(id: string, room: View, desk: Desk) {
     const text = "The control panel shows the answers. Anyone who can see this screen will see them.";
     if (
       !on &&
+      !desk.rehearsal &&
       room.stage === "playing" &&
       !(await ask({ title: "Show the control panel?", text, yes: "Show it", danger: true }))
     )
@@ -48,7 +49,7 @@ export function useScreens(id: string, room: View, desk: Desk) {
   }
 
   async function checkScreen(): Promise<boolean> {
-    if (onStage || !session.owner || tabMemory.get(privateKey) === id) return true;
+    if (onStage || desk.rehearsal || !session.owner || tabMemory.get(privateKey) === id) return true;
     // A TV window that shares this screen hides nothing from whoever is watching it.
     const sharing = desk.tvWindow && !(await session.hasSecondScreen());
     if (desk.tvs > (sharing ? 1 : 0)) return true;

@@ -58,7 +58,7 @@ export function Actions({ quiz: { view, actions } }: { quiz: Running }) {
       )}
       {room.stage === "over" && leave && (
         <button type="button" class={styles.next} data-hasty={Boolean(actions.breakTie)} {...once(leave)}>
-          <b>Choose another board</b>
+          <b>{desk.rehearsal ? "End the rehearsal" : "Choose another board"}</b>
         </button>
       )}
       {right && wrong && (

@@ -10,6 +10,7 @@ import { BuzzOrder } from "./BuzzOrder";
 import { ClueCard } from "./ClueCard";
 import { FinalAnswers } from "./FinalAnswers";
 import { FinalProgress } from "./FinalProgress";
+import { Voice } from "./rehearsal/Voice";
 import type { Running } from "./running";
 import { Topics } from "./Topics";
 
@@ -17,7 +18,8 @@ import { Topics } from "./Topics";
 export function Moment({ quiz }: { quiz: Running }) {
   const { view } = quiz;
   const { tv } = view;
-  if (useHosting().room.clock.paused) return <PausedCard />;
+  const { room, desk } = useHosting();
+  if (room.clock.paused) return <PausedCard />;
   if (tv.clue?.test) return <BuzzerTest quiz={quiz} />;
   const leaders = view.contestants.filter((contestant) => contestant.place === 1);
   const names = listed(
@@ -72,13 +74,17 @@ export function Moment({ quiz }: { quiz: Running }) {
           picture={face ?? <Trophy />}
           title={top ? `${names} ${leaders.length > 1 ? "tie" : "wins"}` : "Game over"}
         >
-          {top && `With ${top}. `}Pick another board while their phones are still on, and everyone keeps their seat.
+          {top && `With ${top}. `}
+          {desk.rehearsal
+            ? "That was the rehearsal. Your board is as it was."
+            : "Pick another board while their phones are still on, and everyone keeps their seat."}
         </Prompt>
       );
     default:
       return (
         <>
           <ClueCard view={view} />
+          <Voice view={view} />
           {tv.clue && <BuzzOrder quiz={quiz} clue={tv.clue} />}
           {tv.phase === "finalClue" && <FinalProgress quiz={quiz} />}
           {view.answers && <FinalAnswers quiz={quiz} groups={view.answers} />}

@@ -8,6 +8,7 @@ import { Frame } from "../../../tv/Frame";
 import { classes } from "../../../ui/classes";
 import { QuizTv } from "../tv/QuizTv";
 import { KeysBar } from "./KeysBar";
+import { Voice } from "./rehearsal/Voice";
 import { useRunning } from "./running";
 import { Sheets } from "./Sheets";
 import styles from "./Stage.module.css";
@@ -32,6 +33,8 @@ export function Stage({ room }: { room: View }) {
         </Frame>
       </main>
       <KeysBar quiz={quiz}>
+        <Voice view={quiz.view} />
+        {desk.rehearsal && <b>Rehearsal</b>}
         {room.clock.paused && <span>{phonesConnected(desk)}</span>}
         <button type="button" class={classes(waiting > 0 && styles.calling)} onClick={() => quiz.open("players")}>
           <kbd>S</kbd> Players{waiting > 0 && ` (${waiting} at the door)`}

@@ -1,5 +1,6 @@
 export { Cover, describe } from "./Cover";
 export { Panel } from "./Panel";
 export { Preview } from "./Preview";
+export { act } from "./rehearsal/crib";
 export { Stage } from "./Stage";
 export { describePreview } from "./Totals";
