@@ -87,7 +87,7 @@ func (r *Row) read(text string, separator byte) (size int) {
 		cell, length, ok := quotedCell(text[size:], separator)
 		if !ok {
 			cell = plainCell(text[size:], separator)
-			length = len(cell)
+			length, r.Spaced = len(cell), r.Spaced || (size > 0 && strings.HasPrefix(cell, " "))
 		}
 		cell = Tidy(cell)
 		if !ok && strings.HasPrefix(cell, `"`) && strings.Count(cell, `"`)%2 == 1 {

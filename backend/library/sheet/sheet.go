@@ -58,6 +58,8 @@ type Row struct {
 	Width, Filled int
 	// Unclosed is set if a cell opens a quotation and does not close it.
 	Unclosed bool
+	// Spaced is set if a space follows a separator, as it follows a comma in a sentence.
+	Spaced bool
 }
 
 // NewRow returns the row with that number.

@@ -4,6 +4,7 @@ import (
 	"bytes"
 	"errors"
 	"fmt"
+	"regexp"
 	"strconv"
 	"strings"
 
@@ -40,6 +41,22 @@ func HasPictures(archive *unzip.Archive) bool {
 		}
 	}
 	return false
+}
+
+// bareFormula matches a cell whose formula was written by a program, and has never been worked out.
+var bareFormula = regexp.MustCompile(`<c r="(\w+)"(?: s="\d+")?><f[^<]*</f>(?:<v ?/>|<v></v>)?</c>`)
+
+// BareFormulas names the first few cells that have a formula but no result, and so read as empty.
+func BareFormulas(archive *unzip.Archive) (cells []string) {
+	for _, name := range archive.Names() {
+		if strings.HasPrefix(name, "xl/worksheets/") {
+			part, _ := archive.Read(name, maxWorkbookXML) // [Workbook] has refused what cannot be read.
+			for _, found := range bareFormula.FindAllSubmatch(part, MaxCells) {
+				cells = append(cells, string(found[1]))
+			}
+		}
+	}
+	return cells
 }
 
 // Workbook returns the sheets that are visible and hold anything, with each cell as a spreadsheet would show it.
@@ -103,6 +120,9 @@ func checkXML(archive *unzip.Archive) error {
 	return nil
 }
 
+// bareFraction matches how excelize writes three quarters, where a spreadsheet shows no 0.
+var bareFraction = regexp.MustCompile(`^0 +(\d+/\d+) *$`)
+
 func readSheet(book *excelize.File, name string, cellsLeft *int) (Table, error) {
 	cursor, err := book.Rows(name)
 	if err != nil {
@@ -113,6 +133,11 @@ func readSheet(book *excelize.File, name string, cellsLeft *int) (Table, error) 
 		cells, err := cursor.Columns()
 		if *cellsLeft -= len(cells); err != nil || *cellsLeft < 0 {
 			return Table{}, errors.Join(err, cursor.Close())
+		}
+		for i, cell := range cells {
+			if fraction := bareFraction.FindStringSubmatch(cell); fraction != nil {
+				cells[i] = fraction[1]
+			}
 		}
 		if row := NewRow(number, cells...); row.Filled > 0 {
 			rows = append(rows, row)
@@ -154,11 +179,15 @@ func WriteWorkbook(name string, rows [][]string) ([]byte, error) {
 	return out.Bytes(), nil
 }
 
+// codedLetter matches a text that a workbook would take for the code of a character.
+var codedLetter = regexp.MustCompile(`_x[[:xdigit:]]{4}_`)
+
 // typed makes a number of a cell only if it would be shown the same, so that 007 stays as it is.
 func typed(cell string) any {
 	if n, err := strconv.ParseInt(cell, 10, 32); err == nil && strconv.FormatInt(n, 10) == cell {
 		return n
 	}
+	cell = codedLetter.ReplaceAllString(cell, "_x005F$0")
 	if strings.HasPrefix(cell, "'") { // A text cell never runs, but one that looks escaped would lose its apostrophe.
 		return escapeFormula(cell)
 	}

@@ -84,10 +84,18 @@ func (l listing) turnJeopardyStyle(m mapping) {
 	case question < 0:
 	case answer < 0 && m[question] == "":
 		m[question] = "correctResponse"
-	case question == clue && answer >= 0 && answer < clue && mostly(l.column(clue), responseForm.MatchString) &&
-		meanLength(l.column(answer)) > meanLength(l.column(clue)):
+	case question == clue && answer >= 0 && answer < clue && isJeopardyStyle(l.column(clue), l.column(answer)):
 		m[clue], m[answer] = m[answer], m[clue]
 	}
+}
+
+// isJeopardyStyle is true of questions that are shorter than their answers, and either much shorter or of the form
+// "What is…".
+func isJeopardyStyle(questions, answers []string) bool {
+	asks := func(cell string) bool { return strings.HasSuffix(cell, "?") }
+	asked, answered := meanLength(questions), meanLength(answers)
+	return (answered > asked && mostly(questions, responseForm.MatchString)) ||
+		(answered > 2*asked && !mostly(questions, asks))
 }
 
 // settle lets the host overrule a mapping, and tells them what came of it. Named is what the names alone had said.

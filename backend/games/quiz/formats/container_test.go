@@ -71,6 +71,17 @@ func TestWorkbooks(t *testing.T) {
 			workbook(t, nil, "Round 1", birdList, "Final", "Category,Question,Answer\nTrees,Acorns,Oak"),
 			append(twoBirds, "F1 Trees: Acorns = Oak"), nil,
 		},
+		"a sheet of answers for each round": {
+			workbook(t, nil, "Jeopardy", clueGrid, "Jeopardy Answers", answerGrid), fourAnimals, nil,
+		},
+		"a list of answers": {
+			workbook(t, nil, "Questions", "Topic,Question\nBirds,It hoots\nBirds,It coos",
+				"Answers", "Topic,Answer\nBirds,Owl\nBirds,Dove"), twoBirds, nil,
+		},
+		"a sheet for each category": {
+			workbook(t, nil, "Birds", "Q,A\nIt hoots,Owl\nIt coos,Dove", "Fish", "Q,A\nIt is flat,Sole\nIt is long,Eel"),
+			fourAnimals, are("“Birds”, “Fish”"),
+		},
 		"a sheet of answers": {workbook(t, nil, "Questions", clueGrid, "Answers", answerGrid), fourAnimals, nil},
 	})
 	two := workbook(t, nil, "May", "Q,A\nx,y", "June", birdList)

@@ -103,8 +103,11 @@ func (d *draft) putRound(place, from int, columns []stack) error {
 		if number > 0 {
 			where += " of a further board, " + quote(board.Board.Name)
 		}
-		d.note("A board has three rounds of six categories by five clues, so clues of %s went to %s.",
-			strings.Join(titles, ", "), where)
+		reason := fmt.Sprintf("Round %d holds six categories of five clues", from)
+		if from > content.MaxRounds {
+			reason = "A board has three rounds"
+		}
+		d.note("%s, so clues of %s went to %s.", reason, strings.Join(titles, ", "), where)
 	}
 	defer board.markTwoPart()
 	return board.putColumns(round, columns)

@@ -33,6 +33,8 @@ type report struct {
 	media    []media.File
 	warnings []Warning
 	more     []*draft
+	// withoutOptions counts the multiple-choice questions that are asked without theirs.
+	withoutOptions int
 }
 
 // A draft is a board in the making.
@@ -159,6 +161,9 @@ func (d *draft) finish() error {
 	}
 	if counts := Count(&d.Board); counts.Clues+counts.Finals == 0 {
 		return fault.New(fault.Invalid, "This file has no clues to play. Each clue needs a row with its wording.")
+	}
+	if d.withoutOptions > 0 {
+		d.note("Questions that can be answered without their options are asked without them (%d).", d.withoutOptions)
 	}
 	if !d.embedsMedia {
 		d.attachMedia(boards)

@@ -8,14 +8,22 @@ import (
 
 // warnOfGaps tells the host what would otherwise come as a surprise in front of the guests.
 func (d *draft) warnOfGaps() {
+	var unanswered []content.Place
 	for at, clue := range d.Board.Clues() {
 		switch {
 		case at.Round == content.FinalRound:
 		case clue.Question.Empty() && (clue.Wager || !clue.Answer.Empty()):
 			d.warn(at, "The clue itself is empty, so it is skipped in play.")
 		case !clue.Question.Empty() && clue.Answer.Empty():
-			d.warn(at, "This clue has no answer, so the host will have to know it.")
+			unanswered = append(unanswered, at)
 		}
+	}
+	if len(unanswered) > content.Rows { // So many have one cause, which they would bury.
+		d.note("%d clues have no answer, so the host will have to know them.", len(unanswered))
+		unanswered = nil
+	}
+	for _, at := range unanswered {
+		d.warn(at, "This clue has no answer, so the host will have to know it.")
 	}
 	for round := range content.MaxRounds {
 		d.warnOfUntitled(round)
@@ -51,6 +59,8 @@ func (d *draft) warnOfFinal(at content.Place, final content.Final) {
 	}
 	switch {
 	case final == content.Final{} && !d.Board.SplitFinal:
+	case final == content.Final{}:
+		d.note("The Split Final has no Final %c, so at most its other half is played.", 'A'+at.Column-1)
 	case at.Column > 1 && !d.Board.SplitFinal:
 		d.warn(at, "The board has a Classic Final, so this second one is kept but not played.")
 	case len(lacks) > 0:

@@ -1,12 +1,16 @@
 package formats
 
 import (
+	"regexp"
 	"slices"
 	"strings"
 
 	"parlor/backend/games/quiz/content"
 	"parlor/backend/library/sheet"
 )
+
+// answerInCell matches a clue that ends in "Answer: …".
+var answerInCell = regexp.MustCompile(`(?s)^(.*\S)\s+(\pL+):\s*(\S.*)$`)
 
 // A gridCell is the index of a row, and a column.
 type gridCell struct{ row, column int }
@@ -27,9 +31,7 @@ func readGrid(d *draft, table sheet.Table) error {
 	if err != nil {
 		return err
 	}
-	if across, ok := turned(rows); ok {
-		rows = across
-	}
+	rows = plainGrid(rows)
 	g := gridReader{draft: d, rows: rows, used: map[gridCell]bool{}, homes: map[gridCell]int{}}
 	blocks, round := findBlocks(rows), 0
 	for _, b := range blocks {
@@ -43,6 +45,9 @@ func readGrid(d *draft, table sheet.Table) error {
 		var answers *block
 		if at := slices.IndexFunc(blocks, func(b block) bool { return g.answers(b, clues) }); at >= 0 {
 			answers, blocks = new(blocks[at]), slices.Delete(blocks, at, at+1)
+		}
+		if answers != nil && saysAnswers(clues.label) && !saysAnswers(answers.label) {
+			clues, answers = g.sortOut(*answers, clues)
 		}
 		if named, ok := roundTitle(strings.TrimSuffix(clues.label, " -")); ok {
 			round = named
@@ -68,10 +73,13 @@ func (g *gridReader) take(row, column int) string {
 
 func (g *gridReader) checkShapes(b block, separator byte) error {
 	l := listing{separator: separator, header: g.rows[b.top]}
-	l.header.Filled = l.header.Width // Beside a grid there may be notes.
 	for _, i := range b.rows {
 		l.rows = append(l.rows, g.rows[i])
 	}
+	if l.header.Filled <= b.side+1 { // It is only a label.
+		l.header = usualShape(l.rows)
+	}
+	l.header.Filled = l.header.Width // Beside a grid there may be notes.
 	return l.checkShapes(g.draft)
 }
 
@@ -82,11 +90,39 @@ func (g *gridReader) answers(b, to block) bool {
 	}
 	title, value := first(b)
 	ownTitle, ownValue := first(to)
-	return saysAnswers(b.label) || (sameTitle(title, ownTitle) && value == ownValue)
+	return (saysAnswers(b.label) && !saysAnswers(to.label)) || (sameTitle(title, ownTitle) && value == ownValue)
+}
+
+// sortOut is for answers that stand above their questions. They are the clues only if the show's own usage is plain.
+func (g *gridReader) sortOut(questions, answers block) (block, *block) {
+	column := func(b block) (cells []string) {
+		for _, i := range b.rows {
+			cells = append(cells, g.rows[i].Cell(b.side+1))
+		}
+		return cells
+	}
+	if !isJeopardyStyle(column(questions), column(answers)) {
+		return questions, &answers
+	}
+	g.warn(content.Place{Line: g.rows[answers.top].Line}, "These answers were taken for the clues, as on the show.")
+	return answers, &questions
+}
+
+// hasAnswersBeside reports whether each of a block's titles spans two columns, of which the second is not empty.
+func (g *gridReader) hasAnswersBeside(b block) bool {
+	header := g.rows[b.top]
+	for column := b.side + 2; column <= header.Filled; column += 2 {
+		if header.Cell(column) != "" {
+			return false
+		}
+	}
+	return !slices.ContainsFunc(b.rows, func(i int) bool {
+		return g.rows[i].Cell(b.side+1) != "" && g.rows[i].Cell(b.side+2) == ""
+	})
 }
 
 func (g *gridReader) readBlock(round int, clues block, answers *block) {
-	header := g.rows[clues.top]
+	header, beside := g.rows[clues.top], g.hasAnswersBeside(clues)
 	for _, b := range []*block{&clues, answers} {
 		if b != nil {
 			g.takeFrame(*b)
@@ -114,7 +150,7 @@ func (g *gridReader) readBlock(round int, clues block, answers *block) {
 				answer = gridCell{g.answerRow(*answers, e.value, n), answerColumn}
 			case clues.under[n] > 0:
 				answer = gridCell{clues.under[n], column}
-			case meaningOf(header.Cell(column+1)) == "correctResponse":
+			case beside || meaningOf(header.Cell(column+1)) == "correctResponse":
 				g.take(clues.top, column+1)
 				answer = gridCell{i, column + 1}
 			}
@@ -172,6 +208,8 @@ func (g *gridReader) addEntry(e entry, clue, answer gridCell) {
 	e.clue.Wager = wagerMark.MatchString(text)
 	if answer.row >= 0 {
 		e.clue.Answer.Text = g.take(answer.row, answer.column)
+	} else if both := answerInCell.FindStringSubmatch(e.clue.Question.Text); both != nil && saysAnswers(both[2]) {
+		e.clue.Question.Text, e.clue.Answer.Text = both[1], both[3]
 	}
 	g.homes[clue], g.homes[answer] = len(g.entries), len(g.entries)
 	g.entries = append(g.entries, e)

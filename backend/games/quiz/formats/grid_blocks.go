@@ -23,12 +23,7 @@ type block struct {
 	rows, under []int
 }
 
-func isGrid(table sheet.Table) bool {
-	if across, ok := turned(table.Head); ok {
-		return len(findBlocks(across)) > 0
-	}
-	return len(findBlocks(table.Head)) > 0
-}
+func isGrid(table sheet.Table) bool { return len(findBlocks(plainGrid(table.Head))) > 0 }
 
 func findBlocks(rows []sheet.Row) (blocks []block) {
 	for top := 0; top < len(rows); top++ {
@@ -56,7 +51,7 @@ func blockAt(rows []sheet.Row, top int) (b block, ok bool) {
 	header := rows[top]
 	side := slices.IndexFunc(rows[top+1].Cells, func(cell string) bool { return cell != "" })
 	b = block{label: header.Cell(side), top: top, side: side, end: sheet.MaxCells}
-	if isValue(header.Cell(side)) || header.Filled <= side+1 {
+	if isValue(header.Cell(side)) || (header.Filled <= side+1 && !saysAnswers(b.label)) {
 		return b, false
 	}
 	var last content.Points
@@ -139,30 +134,4 @@ func saysAnswers(label string) bool {
 	return len(words) < longest && slices.ContainsFunc(words, func(word string) bool {
 		return len(word) > 1 && meaningOf(word) == "correctResponse" && !among("back definition", plain(word))
 	})
-}
-
-// turned swaps the rows and columns of a grid that has its values across the top and its categories down the side.
-func turned(rows []sheet.Row) ([]sheet.Row, bool) {
-	top := slices.IndexFunc(rows, func(row sheet.Row) bool { return len(row.Words()) > 1 })
-	if top < 0 || rows[top].Filled < 3 || len(rows)-top > sheet.MaxCells || isValue(rows[top].Cell(0)) {
-		return nil, false
-	}
-	const leastValue, greatestValue = 10, 1000 // Years would be categories.
-	if first, _ := parseValue(rows[top].Cell(1)); first < leastValue || first > greatestValue {
-		return nil, false
-	}
-	var across []sheet.Row
-	for column := range min(rows[top].Filled, sheet.MaxCells) {
-		var cells []string
-		for _, row := range rows[top:] {
-			cells = append(cells, row.Cell(column))
-		}
-		if row := sheet.NewRow(0, cells...); row.Filled > 0 {
-			across = append(across, row)
-		}
-		if cell := rows[top].Cell(column); column > 0 && !isValue(cell) && meaningOf(cell) != "correctResponse" {
-			return nil, false
-		}
-	}
-	return across, true
 }

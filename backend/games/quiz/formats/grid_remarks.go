@@ -35,9 +35,11 @@ func (g *gridReader) readRemarks(i int) {
 	}
 }
 
-// readFinal takes a category, a clue and an answer from beside the word Final, or from the row below it.
+// readFinal takes a category, a clue and an answer from beside the word Final, or from the rows below it.
 func (g *gridReader) readFinal(i, column int) {
-	g.take(i, column)
+	if g.take(i, column); g.readLabelledFinal(i + 1) {
+		return
+	}
 	for row := i; row < min(i+3, len(g.rows)); row, column = row+1, -1 {
 		var words []string
 		for column++; column < len(g.rows[row].Cells) && len(words) < 3; column++ {
@@ -56,6 +58,26 @@ func (g *gridReader) readFinal(i, column int) {
 		g.entries = append(g.entries, e)
 		return
 	}
+}
+
+// readLabelledFinal reads one that is written downwards, with a word such as Question before each part.
+func (g *gridReader) readLabelledFinal(first int) bool {
+	e := entry{round: theFinal}
+	parts := map[string]*string{"cat": &e.category, "clueText": &e.clue.Question.Text, "correctResponse": &e.clue.Answer.Text}
+	for i := first; i < min(first+len(parts), len(g.rows)); i++ {
+		words := g.rows[i].Words()
+		if len(words) != 2 || parts[meaningOf(words[0])] == nil || isHeader(g.rows[i]) {
+			break
+		}
+		*parts[meaningOf(words[0])], e.line = words[1], g.rows[i].Line
+		for column := range g.rows[i].Cells {
+			g.take(i, column)
+		}
+	}
+	if e.line > 0 {
+		g.entries = append(g.entries, e)
+	}
+	return e.line > 0
 }
 
 func (g *gridReader) readWagers(i, label int) {

@@ -10,6 +10,7 @@ var fourAnimals = append(twoBirds, "1.2.1 Fish 200: It is flat = Sole", "1.2.2 F
 
 const (
 	clueGrid   = ",Birds,Fish\n200,It hoots,It is flat\n400,It coos,It is long\n"
+	pairs      = "200,It hoots,Owl,It is flat,Sole\n400,It coos,Dove,It is long,Eel"
 	answerGrid = ",Birds,Fish\n200,Owl,Sole\n400,Dove,Eel\n"
 )
 
@@ -53,6 +54,25 @@ func TestGrids(t *testing.T) {
 		"values across the top": {
 			lines("Category,200,Answer,400,Answer", "Birds,It hoots,Owl,It coos,Dove", "Fish,It is flat,Sole,It is long,Eel"),
 			fourAnimals, nil,
+		},
+		"answers first": {"Answers" + answerGrid + "Questions" + clueGrid, fourAnimals, nil},
+		"answers first, as on the show": {
+			"Answers,Birds\n200,This one hoots at night\nQuestions,Birds\n200,What is an owl?",
+			are("1.1.1 Birds 200: This one hoots at night = What is an owl?"), are("taken for the clues"),
+		},
+		"a key without titles":    {clueGrid + "ANSWER KEY\n200,Owl,Sole\n400,Dove,Eel", fourAnimals, nil},
+		"titles over two columns": {",Birds,,Fish,\n" + pairs, fourAnimals, nil},
+		"a header of two rows":    {",Birds,,Fish,\nValue,Question,Answer,Question,Answer\n" + pairs, fourAnimals, nil},
+		"marked values": {
+			",Birds\n200 Q,It hoots\n200 A,Owl\n400 Q,It coos\n400 A,Dove", twoBirds, nil,
+		},
+		"numbered questions": {
+			"Category,Question 1,Answer 1,Question 2,Answer 2\nBirds,It hoots,Owl,It coos,Dove", twoBirds, nil,
+		},
+		"answers in the same cell": {",Birds\n200,\"It hoots\nAnswer: Owl\"\n400,It coos Answer: Dove", twoBirds, nil},
+		"a Final written downwards": {
+			clueGrid + answerGrid + "Final\nCategory,Trees\nQuestion,Acorns\nAnswer,Oak",
+			append(fourAnimals, "F1 Trees: Acorns = Oak"), nil,
 		},
 		"no answers": {",Birds\n200,It hoots", are("1.1.1 Birds 200: It hoots = "), are("no answer")},
 		"notes right beside it": {

@@ -22,6 +22,7 @@ func readKahoot(d *draft, table sheet.Table) error {
 		return err
 	}
 	l.spent = []int{0, slices.IndexFunc(l.header.Cells, isTimeLimit)} // The first column numbers the questions.
+	l.titles = nil                                                    // They are the template's own instructions.
 	named := mapByName(l.header)
 	m, err := l.settle(d, named, named)
 	if err != nil {

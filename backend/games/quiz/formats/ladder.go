@@ -21,17 +21,18 @@ func usualLadder(round int) (values ladder) {
 // row is 0 for a value that is not on the ladder.
 func (l ladder) row(value content.Points) int { return slices.Index(l, value) + 1 }
 
-// ladderOf is the round's usual one if all the values are on it, and otherwise the values in their order. It is nil
-// if there are too many for that.
+// ladderOf is the round's usual one if the values are on it, and otherwise the values in their order. With too many
+// for that, it is nil, unless nearly all are usual.
 func ladderOf(round int, values []content.Points) (l ladder, usual bool) {
 	l = usualLadder(round)
-	if !slices.ContainsFunc(values, func(value content.Points) bool { return l.row(value) == 0 }) {
+	odd := len(slices.DeleteFunc(slices.Clone(values), func(value content.Points) bool { return l.row(value) > 0 }))
+	switch distinct := slices.Compact(slices.Sorted(slices.Values(values))); {
+	case odd > 0 && len(distinct) <= content.Rows:
+		return distinct, false
+	case odd*5 <= len(values):
 		return l, true
 	}
-	if len(values) > content.Rows {
-		return nil, false
-	}
-	return values, false
+	return nil, false
 }
 
 // putColumns finds each clue its row. It stays worth what the file says.
@@ -42,7 +43,6 @@ func (d *draft) putColumns(round int, columns []stack) error {
 			values = append(values, e.value)
 		}
 	}
-	values = slices.Compact(slices.Sorted(slices.Values(values)))
 	rungs, usual := ladderOf(round, values)
 	tooDear := len(values) > 0 && slices.Max(values) > content.MaxValue
 	if tooDear {
@@ -52,7 +52,7 @@ func (d *draft) putColumns(round int, columns []stack) error {
 	for i, column := range columns {
 		at := content.Place{Round: round, Column: i + 1}
 		rows, crowded := column.rows(rungs)
-		if crowded && len(values) > 1 {
+		if crowded && slices.Min(values) < slices.Max(values) {
 			d.warn(at, "Two clues have the same value, so the category's clues were placed one below the other.")
 		}
 		for j, e := range column {
@@ -79,7 +79,8 @@ func (s stack) rows(rungs ladder) (rows []int, crowded bool) {
 		crowded = crowded || (e.row == 0 && row != 0 && slices.Contains(rows, row))
 		rows = append(rows, row)
 	}
-	if crowded {
+	offLadder := slices.ContainsFunc(s, func(e entry) bool { return e.row == 0 && e.value != 0 && rungs.row(e.value) == 0 })
+	if crowded || (offLadder && !slices.IsSorted(fillRows(slices.Clone(rows)))) {
 		clear(rows)
 	}
 	return fillRows(rows), crowded

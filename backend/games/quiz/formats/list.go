@@ -40,11 +40,11 @@ type listReader struct {
 	// byNumber is set where the answer to a question with options is always the number of one.
 	byNumber bool
 
-	round           int
-	category        string
-	lastOrdinary    string // the last category outside the Final, which a Final does not inherit
-	namedRounds     []string
-	inherited, idle []string
+	round                   int
+	category                string
+	lastOrdinary            string // the last category outside the Final, which a Final does not inherit
+	namedRounds             []string
+	inherited, idle, titles []string
 }
 
 func (l listing) readList(d *draft, m mapping) error {
@@ -52,7 +52,12 @@ func (l listing) readList(d *draft, m mapping) error {
 }
 
 func (r *listReader) read(l listing) error {
-	r.warnOfTitles(slices.DeleteFunc(slices.Clone(l.titles), r.readRoundTitle))
+	titles := slices.DeleteFunc(slices.Clone(l.titles), r.readRoundTitle)
+	if last := len(titles) - 1; last >= 0 && r.isCategoryTitle(titles[last]) && slices.ContainsFunc(l.rows, r.isCategoryTitle) {
+		titles, l.rows = titles[:last], slices.Concat(titles[last:], l.rows)
+	}
+	r.warnOfTitles(titles)
+	r.byNumber = r.byNumber || r.answersByNumber(l.rows)
 	round := slices.Index(r.columns, "round")
 	if !r.columns.has("cat") && round >= 0 && !mostly(l.column(round), isRound) {
 		r.columns = slices.Clone(r.columns)
@@ -75,6 +80,9 @@ func (r *listReader) read(l listing) error {
 	if len(r.idle) > 0 {
 		r.note("Rows without a clue were skipped: %s.", list(r.idle))
 	}
+	if len(r.titles) > 0 {
+		r.note("What stands by itself on a row was taken for the title of a category: %s.", list(r.titles))
+	}
 	r.warnOfInherited(r.inherited)
 	return r.deal(r.findFinal(r.numberRounds(entries)))
 }
@@ -93,10 +101,7 @@ func (r *listReader) readRoundTitle(row sheet.Row) bool {
 	if !ok || len(words) > 1 {
 		return false
 	}
-	r.round, r.category = round, ""
-	if _, topic, named := strings.Cut(strings.NewReplacer(" - ", ":", " – ", ":").Replace(words[0]), ":"); named {
-		r.category = strings.TrimSpace(topic)
-	}
+	r.round, r.category = round, topicOf(words[0])
 	return true
 }
 
@@ -107,15 +112,18 @@ func (r *listReader) readHeading(row sheet.Row) bool {
 	case r.readRoundTitle(row):
 	case len(words) > 1 && !slices.ContainsFunc(words, func(w string) bool { return meaningOf(w) == "" }) && isHeader(row):
 		r.columns = mapByName(row)
-	case len(words) == 1 && !r.columns.has("cat") && !isValue(words[0]) && !strings.HasSuffix(words[0], "?") &&
-		row.Filled == 1 && r.columns.has("correctResponse"):
-		r.category = words[0]
-		r.warn(content.Place{Line: row.Line}, "%s stands by itself, and was taken for the title of a category.",
-			quote(words[0]))
+	case r.isCategoryTitle(row):
+		r.category, r.titles = words[0], append(r.titles, quote(words[0]))
 	default:
 		return false
 	}
 	return true
+}
+
+func (r *listReader) isCategoryTitle(row sheet.Row) bool {
+	_, isRound := roundTitle(row.Cell(0))
+	return row.Filled == 1 && !r.columns.has("cat") && r.columns.has("correctResponse") &&
+		!isRound && !isValue(row.Cell(0)) && !strings.HasSuffix(row.Cell(0), "?")
 }
 
 func (r *listReader) readEntry(row *csvRow) (entry, error) {

@@ -1,6 +1,7 @@
 package formats
 
 import (
+	"cmp"
 	"slices"
 	"strconv"
 
@@ -59,7 +60,9 @@ func (r *listReader) findFinal(entries []entry) []entry {
 	alone := last.round > before.round && last.value == 0 &&
 		(last.round > content.MaxRounds || (last.round == content.MaxRounds && before.value != 0))
 	if alone || (title == theFinal && last.category != before.category) {
-		last.round = theFinal
+		if last.round = theFinal; title == theFinal {
+			last.category = cmp.Or(topicOf(last.category), last.category)
+		}
 		r.warn(content.Place{Line: last.line}, "This last clue was taken for the Final.")
 	}
 	return entries

@@ -102,6 +102,10 @@ func TestLists(t *testing.T) {
 		"an unknown name for the answers": {
 			lines("Category,Question,Key", "Birds,It hoots,Owl", "Birds,It coos,Dove"), twoBirds, are("“Key” as answer"),
 		},
+		"a stray comma that fills a spare column": {
+			lines("Topic,Q,A,Notes", "Birds,It hoots,Owl", "Birds,Small, brown,Wren"),
+			are(twoBirds[0], "1.1.2 Birds 400: Small = brown"), are("“Notes”", "Line 3: This row is longer"),
+		},
 		"no categories": {lines("Question,Answer", "It hoots,Owl"), are("1.1.1 Category 1 200: It hoots = Owl"), nil},
 		"rows without a clue": {
 			lines(names, "Birds,200,It hoots,Owl", "Birds,400,,Dove", "Birds,600,,"), twoBirds[:1], are("skipped: line 3."),

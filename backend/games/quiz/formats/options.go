@@ -12,12 +12,14 @@ import (
 	"unicode/utf8"
 
 	"parlor/backend/games/quiz/content"
+	"parlor/backend/library/sheet"
 )
 
 var (
 	// leansOnOptions matches a question that has no one answer without them.
 	leansOnOptions = regexp.MustCompile(`(?i)(^|\PL)(` + strings.Join([]string{
 		`which (of|one|is|are|was|were|came|comes|has|have|statement)|these|those|following|below|listed`,
+		`which \pL+( \pL+)? (is|are|was|were) an?|(who|what) (is|was) (\pL+er|more \pL+|less \pL+)\?|who came first`,
 		`not|\pL+n['’]t|never|except|odd one|true|false|correct|incorrect|select|choose|pick`,
 		`folgende\pL*|diese[rn]|nicht|kein\pL*|lequel|laquelle|lesquel\pL+|parmi|suivante?s|ces|pas`,
 		`estos|estas|siguientes|no es|z těchto|následující\pL*|ne(ní|patří|byl\pL?)|из (этих|перечисленн\pL+)`,
@@ -27,6 +29,15 @@ var (
 		`(?i)^((all|none|both|neither) of (the above|these|them|those)|both|neither|all|none)\W*$`)
 	truthWords = "true false wahr falsch vrai faux verdadero falso pravda nepravda"
 )
+
+// ask is [withOptions], and counts the questions that lose theirs.
+func (r *report) ask(question, answer string, options []string) string {
+	asked := withOptions(question, answer, options)
+	if asked == question && len(options) > 1 {
+		r.withoutOptions++
+	}
+	return asked
+}
 
 // withOptions is the wording of a multiple-choice question at a buzzer. It keeps the options only if it needs them,
 // in an order that gives nothing away and is the same at every reading.
@@ -78,7 +89,30 @@ func (r *listReader) addOptions(clue *content.Clue, row *csvRow) {
 		options = append(options, answer)
 	}
 	options = slices.DeleteFunc(slices.Concat(options, wrong), func(option string) bool { return option == "" })
-	clue.Question.Text, clue.Answer.Text = withOptions(clue.Question.Text, answer, options), answer
+	clue.Question.Text, clue.Answer.Text = r.ask(clue.Question.Text, answer, options), answer
+}
+
+// answersByNumber decides for the whole list, since among the options 2, 4 and 6 the answer 2 could be either.
+func (r *listReader) answersByNumber(rows []sheet.Row) bool {
+	numbers, texts, doubtful := 0, 0, []string{}
+	for _, cells := range rows {
+		row := csvRow{Row: cells, columns: r.columns}
+		answer, options := row.text("correctResponse"), row.all("option")
+		right, points := pointedAt(answer, options)
+		switch listed := slices.Contains(options, answer); {
+		case answer == "" || strings.Join(options, "") == "":
+		case !points:
+			texts++
+		case !listed:
+			numbers++
+		case right[0] != answer:
+			doubtful = append(doubtful, lineName(cells))
+		}
+	}
+	if (numbers > 0) == (texts > 0) && len(doubtful) > 0 {
+		r.note("An answer that could also be the number of an option was read as it stands: %s.", list(doubtful))
+	}
+	return numbers > 0 && texts == 0
 }
 
 // pointedAt reads "2", "b" or "1, 3".

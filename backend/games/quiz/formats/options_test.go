@@ -15,8 +15,9 @@ func TestAQuestionKeepsItsOptionsOnlyIfItNeedsThem(t *testing.T) {
 	options := are("Owl", "Dove", "Auk", "Emu")
 	for question, needs := range map[string]bool{
 		"Which of these birds hoots?": true, "Which bird does NOT fly?": true, "Which is the largest?": true,
+		"Who is older?": true, "Which animal is a bird?": true,
 		"All of them fly, except…": true, "Welcher der folgenden Vögel ruft nachts?": true,
-		"What bird hoots?": false, "Which bird is a symbol of Athena?": false, "Who is in Nottingham?": false,
+		"What bird hoots?": false, "Which bird stood for Athena?": false, "Who is in Nottingham?": false,
 	} {
 		got := strings.Split(withOptions(question, "Owl", options), "\n• ")
 		if needs {
@@ -55,7 +56,7 @@ func TestMultipleChoice(t *testing.T) {
 			),
 			are("1.1.1 Category 1 200: What is 1 + 1? = 2", "1.1.2 Category 1 400: Name a bird\n• Auk\n• Owl\n• Eel = Owl / Auk",
 				"1.1.3 Category 1 600: Owls hoot\nTrue / False = True"),
-			are("“Quiz template”"),
+			are("asked without them (1)"),
 		},
 		"letters": {
 			lines(
@@ -64,7 +65,15 @@ func TestMultipleChoice(t *testing.T) {
 				"Birds,It coos,Dove,Owl,Auk,Dove",
 			),
 			twoBirds,
-			nil,
+			are("asked without them (2)"),
+		},
+		"numbers among numbers": {
+			lines("Topic,Q,Option 1,Option 2,Answer", "Sums,2 + 2,2,4,2", "Sums,Who hoots?,Owl,Eel,1"),
+			are("1.1.1 Sums 200: 2 + 2 = 4", "1.1.2 Sums 400: Who hoots? = Owl"), are("without them"),
+		},
+		"a number that could be either": {
+			lines("Topic,Q,Option 1,Option 2,Answer", "Sums,1 + 1,2,4,2"),
+			are("1.1.1 Sums 200: 1 + 1 = 2"), are("as it stands: line 2", "without them"),
 		},
 		"wrong answers": {
 			lines("Topic,Question,Correct,Wrong 1", "Birds,Which of these hoots?,Owl,Eel"),

@@ -69,7 +69,8 @@ func scanRound(cell string) (round int, named, whole bool) {
 			named, jeopardy = true, jeopardy || word == "jeopardy"
 		case number > 0 && round == 0:
 			round = number
-		case round == theFinal && among("a b 1 2 question clue", word), word == "the":
+		case round == theFinal && among("a b 1 2", word), word == "the", round != 0 || named:
+			whole = whole && (among("a b 1 2 the", word) || among("clueText correctResponse", meaningOf(word)))
 		default:
 			whole = false
 		}
@@ -78,4 +79,10 @@ func scanRound(cell string) (round int, named, whole bool) {
 		round = 1
 	}
 	return round, named, whole
+}
+
+// topicOf is what follows the round in a title such as "Round 2: Music", if anything does.
+func topicOf(title string) string {
+	_, topic, _ := strings.Cut(strings.NewReplacer(" - ", ":", " – ", ":").Replace(title), ":")
+	return strings.TrimSpace(topic)
 }

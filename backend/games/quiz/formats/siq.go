@@ -152,7 +152,7 @@ func (d *draft) readSIQQuestion(e *entry, q siqQuestion) (ok bool) {
 	if remark := siqWords(shown); !strings.Contains(answer, remark) {
 		answer = strings.TrimSpace(answer + "\n" + remark)
 	}
-	e.clue.Question = d.siqSide(which, withOptions(siqWords(asked), strings.Join(right, " / "), options), asked)
+	e.clue.Question = d.siqSide(which, d.ask(siqWords(asked), strings.Join(right, " / "), options), asked)
 	e.clue.Answer = d.siqSide(which, answer, shown)
 	if e.clue.Question.Empty() && price >= 0 { // A price of -1 holds an empty place.
 		d.note("%s asks nothing, and was skipped.", which)

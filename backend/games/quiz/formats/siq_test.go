@@ -54,7 +54,7 @@ func TestSIGamePacks(t *testing.T) {
 		"version 5": {
 			siq(version5),
 			are("1.1.1 Birds 100*: [image held] Who? = Owl", "1.1.2 Birds 200: It coos = Dove", "F1 Trees: Acorns = Oak"),
-			are("for 300 in “Birds” asks nothing"),
+			are("for 300 in “Birds” asks nothing", "without them (1)"),
 		},
 	})
 	wantSame(t, mustRead(t, siq(version5)).Board.Name, "Пакет")

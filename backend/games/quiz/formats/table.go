@@ -116,6 +116,10 @@ func (l listing) checkShapes(d *draft) error {
 		if err := l.checkShape(d, row, max(l.header.Width, narrowest.Width)); err != nil {
 			return err
 		}
+		if row.Spaced && row.Width > narrowest.Width && !narrowest.Spaced {
+			d.warn(content.Place{Line: row.Line}, "This row is longer than others, and may have been cut at a %q in its "+
+				"text. If so, put the whole text in double quotation marks.", l.separator)
+		}
 	}
 	return nil
 }

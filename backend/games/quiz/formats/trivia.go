@@ -42,7 +42,7 @@ func readOpenTrivia(d *draft, text string) error {
 		for _, wrong := range q.Wrong {
 			options = append(options, words(wrong))
 		}
-		e.clue.Question.Text, e.clue.Answer.Text = withOptions(words(q.Question), options[0], options), options[0]
+		e.clue.Question.Text, e.clue.Answer.Text = d.ask(words(q.Question), options[0], options), options[0]
 		if e.clue.Question.Empty() {
 			d.note("Question %d is empty, and was skipped.", i+1)
 			continue

@@ -29,9 +29,9 @@ var meanings = []meaning{
 	{"round", "Round", "roundnumber roundname rnd runde manche tour ronda kolo ronde rodada runda"},
 	{"cat", "Category", "category categories categoryname categorytitle topic topics theme subject kategorie thema " +
 		"themengebiet rubrik categorie sujet rubrique categoria tema okruh kategoria onderwerp section genre heading"},
-	{"value", "Value", "points cluevalue pointvalue point pts score amount dollars dollarvalue price money worth " +
-		"values val punkte wert punktwert punktzahl valeur puntos valor puntuacion puntaje body hodnota bodu " +
-		"pocetbodu punten pontos punti punkty"},
+	{"value", "Value", "points cluevalue pointvalue point pts score amount dollars dollarvalue dollaramount cash price " +
+		"money worth values val punkte wert punktwert punktzahl valeur puntos valor puntuacion puntaje " +
+		"body hodnota bodu pocetbodu punten pontos punti punkty"},
 	{"clueText", "Clue", "clue question clues questions questiontext prompt q frage fragen hinweis aufgabe indice " +
 		"enonce pregunta preguntas pista otazka otazky zadani vraag pergunta domanda pytanie вопрос text front term"},
 	{"correctResponse", "Answer", "correctanswer correctanswers rightanswer answer response answers answertext " +
