@@ -1,6 +1,6 @@
 import { expect } from "@playwright/test";
 import { PNG } from "pngjs";
-import { button, test } from "./party";
+import { button, choose, test } from "./party";
 
 const png = PNG.sync.write(new PNG({ width: 8, height: 8 }));
 const picture = (name) => ({ name, type: "image/png", bytes: png });
@@ -28,7 +28,7 @@ test("pictures are dropped with their sheet, or added while it waits", async ({ 
   await button(host, "Import 3 clues").click();
   await expect(button(host, "Play Flags")).toBeFocused();
 
-  await button(host, "Export Flags").click();
+  await choose(host, "Flags", "Export");
   await expect(host.getByRole("radio", { name: /CSV with its media/ })).toBeVisible();
   await party.look("export-media", { host });
 });

@@ -1,12 +1,12 @@
 import { expect } from "@playwright/test";
 import { PNG } from "pngjs";
-import { button, test } from "./party";
+import { button, choose, test } from "./party";
 
 test("the preview shows the board and its warnings, and keeps the answers covered", async ({ party }) => {
   const { host } = party;
   const sheet =
     "round,cat,row,clueText,correctResponse\n1,Rivers,1,Through Cairo,The Nile\n1,Rivers,2,Through Paris,\n";
-  await expect(host.getByText("60 clues and a Final")).toBeVisible();
+  await expect(host.getByRole("listitem").filter({ hasText: "House Quiz" })).toContainText("60 clues and a Final");
   await party.look("library", { host });
   await party.drop("House Quiz.csv", sheet);
   const preview = host.getByRole("dialog", { name: "Ready to import" });
@@ -17,13 +17,14 @@ test("the preview shows the board and its warnings, and keeps the answers covere
   await expect(preview).toContainText("The Nile");
   await button(preview, "Import 2 clues").click();
 
-  await button(host, "Delete House Quiz (imported)").click();
-  await button(host, "Delete the board").click();
-  await expect(button(host, /^Play /)).toHaveCount(1);
+  await choose(host, "House Quiz (imported)", "Delete");
+  await expect(button(host, /^Play House Quiz/)).toHaveCount(1);
 });
 
 test("a file with a mistake names the place, and changes nothing", async ({ party }) => {
   const { host } = party;
+  await expect(button(host, "Play House Quiz")).toBeVisible();
+  const boards = await button(host, /^Play /).count();
   const chooser = host.waitForEvent("filechooser");
   await button(host, "Import a board").click();
   const buffer = Buffer.from("round,col,cat,row,clueText,correctResponse,clueType\n1,2,Cities,3,Peru's,Lima,SMELL\n");
@@ -36,7 +37,7 @@ test("a file with a mistake names the place, and changes nothing", async ({ part
 
   await party.drop("broken.json", '{"format": "cluejack-board", ');
   await button(host.getByRole("dialog", { name: "This file can’t be imported" }), "OK").click();
-  await expect(button(host, /^Play /)).toHaveCount(1);
+  await expect(button(host, /^Play /)).toHaveCount(boards);
 });
 
 test("a mended file takes the place of its refusal", async ({ party }) => {

@@ -1,6 +1,6 @@
 import { readFileSync } from "node:fs";
 import { expect } from "@playwright/test";
-import { button, test } from "./party";
+import { button, choose, test } from "./party";
 
 const cells = "Category\tValue\tQuestion\tAnswer\nRivers\t200\tThrough Cairo\tThe Nile\n";
 const card = (page, name) => page.getByRole("listitem").filter({ has: button(page, `Play ${name}`) });
@@ -22,7 +22,7 @@ test("a board that is replaced keeps its name, time after time", async ({ party 
     await party.look("replace", { host });
     await button(host, `Replace with ${clues}`).click();
     await expect(card(host, "House Quiz")).toContainText(clues);
-    await expect(button(host, /^Play /)).toBeFocused();
+    await expect(button(host, "Play House Quiz")).toBeFocused();
   }
 });
 
@@ -33,7 +33,7 @@ test("a board that is exported imports again, in every format", async ({ party }
     [/^Excel workbook/, "House Quiz.xlsx"],
     [/^CSV/, "House Quiz.csv"],
   ]) {
-    await button(host, "Export House Quiz").click();
+    await choose(host, "House Quiz", "Export");
     await host.getByRole("radio", { name: format }).check();
     const file = await download(host, "Save the file");
     expect(file.name).toBe(fileName);
@@ -59,9 +59,9 @@ test("the app's own window saves through the system's dialog, and says where", a
     asked.push(route.request().postDataJSON());
     return route.fulfill({ json: answers.shift() });
   });
-  await expect(button(host, "Export House Quiz")).toBeVisible();
+  await expect(button(host, "Play House Quiz")).toBeVisible();
   await host.reload();
-  await button(host, "Export House Quiz").click();
+  await choose(host, "House Quiz", "Export");
   await host.getByRole("radio", { name: /^CSV/ }).check();
   await Promise.all([host.waitForResponse("**/api/desktop/save"), button(host, "Save the file").click()]);
   await expect(button(host, "Save the file")).toBeEnabled();
@@ -76,7 +76,8 @@ test("the app's own window saves through the system's dialog, and says where", a
 
 test("cells are pasted into a field, or straight onto the library", async ({ party }) => {
   const { host } = party;
-  await button(host, "Paste cells").click();
+  await button(host, "More ways to import").click();
+  await host.getByRole("menuitem", { name: "Paste cells" }).click();
   await host.getByLabel("Cells", { exact: true }).fill(cells);
   await host.keyboard.press("ControlOrMeta+a");
   await host.keyboard.press("ControlOrMeta+x");

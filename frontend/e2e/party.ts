@@ -13,6 +13,12 @@ const devices = {
 };
 
 export const button = (page, name) => page.getByRole("button", { name, exact: typeof name === "string" });
+/** Picks an action from the menu of a board in the library. */
+export async function choose(host, board, action) {
+  await button(host, `More for ${board}`).click();
+  await host.getByRole("menuitem", { name: action, exact: true }).click();
+}
+
 export const buzzer = (phone) => button(phone, /^Buzz/);
 export const phase = (page, name) =>
   expect(page.locator(`[data-phase="${name}"], [data-panel="${name}"]`).first()).toBeAttached();
@@ -84,7 +90,7 @@ class Party {
     await expect(button(this.host, /^Import \d+ clue/)).toBeEnabled();
     await expect(button(this.host, /^Import \d+ clue/)).toBeFocused();
     await this.host.keyboard.press("Enter");
-    await expect(button(this.host, /^Play /).first()).toBeFocused();
+    await expect(button(this.host, /^Play /).and(this.host.locator(":focus"))).toBeVisible();
     await this.host.keyboard.press("Enter");
     await phase(this.host, "lobby");
   }

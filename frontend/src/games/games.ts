@@ -28,6 +28,8 @@ export interface HostParts {
   /** Plays for a simulated player, in a rehearsal. */
   act: Act;
   Cover: ComponentType<{ outline: unknown }>;
+  /** Says whether it is ready to play. */
+  CoverStatus: ComponentType<{ outline: unknown }>;
   describe(outline: unknown): string;
   Preview: ComponentType<PreviewProps>;
   describePreview(preview: unknown): string;

@@ -1,45 +1,71 @@
-import { Play, Trash2, Upload } from "lucide-preact";
-import { useEffect, useRef } from "preact/hooks";
-import type { Entry, Ref } from "../../connection/protocol.gen";
+import { Copy, Ellipsis, FlaskConical, Pencil, Play, Printer, TextCursorInput, Trash2, Upload } from "lucide-preact";
+import type { Entry } from "../../connection/protocol.gen";
 import { games } from "../../games/games";
 import { useModule } from "../../ui/lazy";
 import { Button } from "../controls/Button";
+import { Menu, type MenuItem } from "../controls/Menu";
 import styles from "./BoardCard.module.css";
+import { FoundLine } from "./FoundLine";
+import { Thumbnail } from "./Thumbnail";
+
+type Action = "play" | "edit" | "rehearse" | "rename" | "duplicate" | "export" | "print" | "remove";
+export type BoardActions = Record<Action, (entry: Entry) => unknown>;
 
 interface Props {
   entry: Entry;
-  /** The last import. If that was this board, Enter should play it. */
-  imported?: Ref;
-  onPlay(): void;
-  onExport(): void;
-  onDelete(): void;
+  /** The search that found it. */
+  query: string;
+  actions: BoardActions;
 }
 
-export function BoardCard({ entry: { id, kind, name, outline }, imported, onPlay, onExport, onDelete }: Props) {
+export function BoardCard({ entry, query, actions }: Props) {
+  const { kind, name, outline, match } = entry;
   const game = useModule(games[kind]?.host);
-  const card = useRef<HTMLLIElement>(null);
-  useEffect(() => {
-    if (imported?.id === id) card.current?.querySelector<HTMLElement>("[data-focus]")?.focus();
-  }, [imported, id]);
+  const does = (action: Action) => ({ disabled: !outline, onChoose: () => actions[action](entry) });
+  const items: MenuItem[] = [
+    { label: "Edit", icon: <Pencil />, ...does("edit") },
+    { label: "Rehearse", icon: <FlaskConical />, ...does("rehearse") },
+    { label: "Rename", icon: <TextCursorInput />, ...does("rename"), apart: true },
+    { label: "Duplicate", icon: <Copy />, ...does("duplicate") },
+    { label: "Export", icon: <Upload />, ...does("export") },
+    { label: "Print answer sheet", icon: <Printer />, ...does("print") },
+    { label: "Delete", icon: <Trash2 />, ...does("remove"), disabled: false, danger: true, apart: true },
+  ];
 
   return (
-    <li ref={card} class={styles.card}>
-      <div class={styles.cover}>{game && outline ? <game.Cover outline={outline} /> : null}</div>
-      <h4 dir="auto" title={name}>
-        {name}
-      </h4>
-      <p>{outline ? game?.describe(outline) : "This Parlor cannot read it"}</p>
+    <li class={styles.card}>
+      <button
+        type="button"
+        class={styles.edit}
+        aria-label={`Edit ${name}`}
+        disabled={!outline}
+        onClick={() => actions.edit(entry)}
+      >
+        <Thumbnail entry={entry} />
+        <b dir="auto" title={name}>
+          {name}
+        </b>
+      </button>
       <div class={styles.actions}>
-        <Button look="bare" aria-label={`Export ${name}`} title="Export" disabled={!outline} onClick={onExport}>
-          <Upload />
-        </Button>
-        <Button look="bare" aria-label={`Delete ${name}`} title="Delete" onClick={onDelete}>
-          <Trash2 />
-        </Button>
-        <Button look="primary" data-focus aria-label={`Play ${name}`} disabled={!outline} onClick={onPlay}>
+        <Button
+          look="primary"
+          class={styles.play}
+          data-play
+          aria-label={`Play ${name}`}
+          disabled={!outline}
+          onClick={() => actions.play(entry)}
+        >
           <Play fill="currentColor" /> Play
         </Button>
+        <Menu label={`More for ${name}`} items={items}>
+          <Ellipsis />
+        </Menu>
       </div>
+      <p class={styles.facts}>
+        <span>{outline ? game?.describe(outline) : "This Parlor cannot read it"}</span>
+        {game && outline ? <game.CoverStatus outline={outline} /> : null}
+      </p>
+      {match && <FoundLine line={match} query={query} />}
     </li>
   );
 }

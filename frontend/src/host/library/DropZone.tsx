@@ -1,16 +1,13 @@
 import { Download } from "lucide-preact";
-import { useState } from "preact/hooks";
 import { Button } from "../controls/Button";
 import { pickFiles } from "../imports/picker";
 import { useSession } from "../session";
 import styles from "./DropZone.module.css";
 import { SampleSheet } from "./SampleSheet";
-import { save } from "./saving";
 
 /** Says what can be imported, and gives a start to a host who has nothing yet. */
-export function DropZone() {
+export function DropZone({ onPaste, onTemplate }: { onPaste(): void; onTemplate(): void }) {
   const session = useSession();
-  const [saved, setSaved] = useState<string>();
   return (
     <div class={styles.zone}>
       <button type="button" class={styles.drop} onClick={() => pickFiles(session)}>
@@ -21,8 +18,12 @@ export function DropZone() {
         <SampleSheet />
       </button>
       <p>
-        <span role="status">{saved ?? "These four columns are enough. To start with all of them:"}</span>
-        <Button look="link" onClick={() => save(session, {}, "Blank board.csv").then(setSaved)}>
+        These four columns are enough.
+        <Button look="link" onClick={onPaste}>
+          Paste cells
+        </Button>
+        or start with all of them:
+        <Button look="link" onClick={onTemplate}>
           Blank template
         </Button>
       </p>

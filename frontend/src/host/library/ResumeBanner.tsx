@@ -2,6 +2,7 @@ import { Play } from "lucide-preact";
 import type { Summary } from "../../connection/protocol.gen";
 import { Portrait } from "../../ui/Portrait";
 import { Button } from "../controls/Button";
+import { ago } from "./ago";
 import styles from "./ResumeBanner.module.css";
 
 interface Props {
@@ -31,13 +32,4 @@ export function ResumeBanner({ game, onResume, onDiscard }: Props) {
       </Button>
     </section>
   );
-}
-
-function ago(moment: number): string {
-  const minutes = Math.round((Date.now() - moment) / 60_000);
-  const words = new Intl.RelativeTimeFormat("en", { numeric: "auto" });
-  if (minutes < 1) return "just now";
-  if (minutes < 60) return words.format(-minutes, "minute");
-  if (minutes < 24 * 60) return words.format(-Math.round(minutes / 60), "hour");
-  return words.format(-Math.round(minutes / (24 * 60)), "day");
 }

@@ -1,4 +1,5 @@
 export { Cover, describe } from "./Cover";
+export { CoverStatus } from "./CoverStatus";
 export { Panel } from "./Panel";
 export { Preview } from "./Preview";
 export { act } from "./rehearsal/crib";

@@ -1,0 +1,49 @@
+import { TextCursorInput } from "lucide-preact";
+import { useState } from "preact/hooks";
+import type { Entry, Naming } from "../../connection/protocol.gen";
+import { Button } from "../controls/Button";
+import { Dialog } from "../controls/Dialog";
+import { Field } from "../controls/Field";
+import { useSession } from "../session";
+
+interface Props {
+  entry: Entry;
+  onRenamed(): Promise<void>;
+  onClose(): void;
+}
+
+export function RenameDialog({ entry, onRenamed, onClose }: Props) {
+  const session = useSession();
+  const [name, setName] = useState(entry.name);
+
+  async function submit() {
+    const naming: Naming = { name };
+    if (!(await session.attempt("PUT", `/api/library/${entry.id}/name`, naming))) return;
+    await onRenamed();
+    onClose();
+  }
+
+  const footer = (
+    <>
+      <Button big onClick={onClose}>
+        Cancel
+      </Button>
+      <Button big look="primary" type="submit">
+        Rename
+      </Button>
+    </>
+  );
+  return (
+    <Dialog title="Rename the board" icon={<TextCursorInput />} footer={footer} onClose={onClose} onSubmit={submit}>
+      <Field
+        data-focus
+        required
+        label="Name"
+        dir="auto"
+        value={name}
+        onValue={setName}
+        onFocus={(event) => event.currentTarget.select()}
+      />
+    </Dialog>
+  );
+}
