@@ -9,6 +9,9 @@ import { BoardsPage } from "./BoardsPage";
 import styles from "./LibraryPage.module.css";
 import { type Place, Sidebar } from "./Sidebar";
 
+// The covers are fetched while the host signs in, not after the list has come. `useModule` deals with a failure.
+games.quiz?.host().catch(() => undefined);
+
 interface Props {
   /** The document that was imported last. Each import is a new object, even into the same document. */
   imported?: Ref;
@@ -21,7 +24,6 @@ export function LibraryPage({ imported, onEnter, onEdit }: Props) {
   useEffect(() => {
     if (imported) setPlace("boards");
   }, [imported]);
-  // The covers are fetched beside the list, not after it.
   useModule(games.quiz?.host);
   const needsGame = () => notify("Press Play on a board first.");
   useDesktopEvents({
