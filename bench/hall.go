@@ -14,7 +14,7 @@ import (
 )
 
 const hallMethod = `
-A whole game of the bundled board, with a host, a TV and names of the greatest length. Every phone buzzes at the
+A whole game of the House Quiz, with a host, a TV and names of the greatest length. Every phone buzzes at the
 same moment for every clue, timed until the last has read its place; in the Final, all wager and answer at once.
 Memory is the server's peak resident set, from its start to the podium.`
 

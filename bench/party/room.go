@@ -1,14 +1,12 @@
 package party
 
 import (
-	"errors"
 	"fmt"
 	"strings"
 
 	"golang.org/x/sync/errgroup"
 
 	"parlor/backend/engine"
-	"parlor/backend/library"
 	"parlor/backend/room"
 	"parlor/backend/web"
 )
@@ -16,7 +14,9 @@ import (
 // arrivingAtOnce is how many guests join or connect at the same time.
 const arrivingAtOnce = 25
 
-// Room is a room that plays the bundled board, with its host.
+const houseQuiz = "bundled-house-quiz.csv"
+
+// Room is a room that plays the House Quiz, with its host.
 type Room struct {
 	ID string
 	*Host
@@ -46,14 +46,7 @@ func (s *Server) Resume(id string) (*Room, error) {
 }
 
 func (s *Server) play() (id string, err error) {
-	boards, err := ask[[]library.Entry](s, "GET /api/library", nil)
-	if err != nil {
-		return "", err
-	}
-	if len(boards) == 0 {
-		return "", errors.New("the library has no board")
-	}
-	opened, err := ask[web.Ref](s, "POST /api/rooms", web.Ref{ID: boards[0].ID})
+	opened, err := ask[web.Ref](s, "POST /api/rooms", web.Ref{ID: houseQuiz})
 	return opened.ID, err
 }
 

@@ -71,10 +71,13 @@ func (s shelf) board(id string) *content.Board {
 	return board
 }
 
+// names leaves out the bundled boards.
 func (s shelf) names() (names []string) {
 	entries, _ := s.List()
 	for _, entry := range entries {
-		names = append(names, entry.Name)
+		if !strings.HasPrefix(entry.ID, "bundled-") {
+			names = append(names, entry.Name)
+		}
 	}
 	return names
 }
@@ -94,14 +97,14 @@ func TestReplacingABoardKeepsItsNameAndSettings(t *testing.T) {
 	board := s.board(id)
 	want(t, "the board", []any{board.Name, board.Settings, board.Clue(content.Slot{}).Answer.Text, len(board.Slots(1))},
 		[]any{"Friday", old.Settings, "Owl", 0})
-	want(t, "the library", s.names(), []string{"Friday", "House Quiz"})
+	want(t, "the library", s.names(), []string{"Friday"})
 }
 
 func TestWhatDoesNotFitBecomesFurtherBoards(t *testing.T) {
 	s := newShelf(t)
 	s.add("house quiz.csv", "Q,A\n"+strings.Repeat("It hoots,Owl\n", 200))
 	want(t, "the library", s.names(),
-		[]string{"House Quiz (imported)", "House Quiz (imported) (2)", "House Quiz (imported) (3)", "House Quiz"})
+		[]string{"House Quiz (imported)", "House Quiz (imported) (2)", "House Quiz (imported) (3)"})
 }
 
 func TestAChoiceCanPutARefusalRight(t *testing.T) {
