@@ -45,7 +45,7 @@ func (r rig) importBoard(board *content.Board, format string) error {
 		start := time.Now()
 		id, _, err := server.Offer(file.Name, file.Data)
 		if err == nil {
-			err = server.Accept(id)
+			err = server.Accept(id, id)
 		}
 		if err != nil {
 			return err

@@ -25,6 +25,7 @@ var benchmarks = []benchmark{
 	{"launch", launchMethod, timeLaunches},
 	{"resume", resumeMethod, timeResuming},
 	{"import", importMethod, timeImports},
+	{"library", libraryMethod, timeLibrary},
 }
 
 func main() {

@@ -104,10 +104,18 @@ func (s *Server) Offer(name string, data []byte) (string, quiz.Preview, error) {
 }
 
 // Accept imports a file that waits.
-func (s *Server) Accept(id string) error {
-	_, err := ask[any](s, "POST /api/imports/"+id, web.Naming{Name: id})
+func (s *Server) Accept(id, name string) error {
+	_, err := ask[any](s, "POST /api/imports/"+id, web.Naming{Name: name})
 	return err
 }
+
+// Search returns the library's answer to a query, as it was sent.
+func (s *Server) Search(query string) (json.RawMessage, error) {
+	return ask[json.RawMessage](s, "GET /api/library?q="+url.QueryEscape(query), nil)
+}
+
+// OwnerToken lets a browser in as the owner, whose one-time link is spent.
+func (s *Server) OwnerToken() string { return s.owner }
 
 // ask calls a route, such as "GET /api/me", as the owner. Bytes go as they are, and any other body as JSON.
 func ask[T any](s *Server, route string, body any) (answer T, err error) {
