@@ -86,7 +86,8 @@ func TestAnExportIsSavedThroughTheSystemsDialog(t *testing.T) {
 	_, host := d.open()
 	path := filepath.Join(t.TempDir(), "kept.cluejack.json")
 
-	host.choose(sight{roleButton, `^Export House Quiz`})
+	host.choose(sight{anyRole, `^More for House Quiz$`})
+	host.choose(sight{anyRole, `^Export$`})
 	host.wantShown(sight{anyRole, `^Board file`})
 	host.choose(sight{roleButton, `^Save the file`})
 	dialog := d.window("Export")
