@@ -5,5 +5,5 @@ import "embed"
 
 // Files holds one board in each file, at its root.
 //
-//go:embed *.csv
+//go:embed *.csv *.json
 var Files embed.FS

@@ -3,6 +3,7 @@ package boards_test
 import (
 	"io/fs"
 	"slices"
+	"strings"
 	"testing"
 
 	"parlor/backend/games/quiz/formats"
@@ -22,14 +23,36 @@ func read(t *testing.T, name string) *formats.Import {
 	return imported
 }
 
-func TestEveryBoardImportsWithoutWarnings(t *testing.T) {
+func TestEveryBoardIsWholeAndReadyToPlay(t *testing.T) {
 	names, err := fs.Glob(boards.Files, "*")
 	if err != nil || len(names) == 0 {
 		t.Fatalf("found %v, error %v", names, err)
 	}
+	kinds := map[string]bool{}
 	for _, name := range names {
-		if warnings := read(t, name).Warnings; len(warnings) > 0 {
-			t.Errorf("%s: %v", name, warnings)
+		imported := read(t, name)
+		for _, warning := range imported.Warnings {
+			// These say how a kind of clue is played, and nothing against the board.
+			if !strings.HasSuffix(warning.Message, "on this board).") {
+				t.Errorf("%s: %v", name, warning)
+			}
+		}
+		if findings := imported.Board.Review(func(string) bool { return true }); len(findings) > 0 {
+			t.Errorf("%s: %v", name, findings)
+		}
+		for _, clue := range imported.Board.Clues() {
+			kinds[string(clue.Question.Medium)], kinds[string(clue.Reveal)] = true, true
+			for kind, is := range map[string]bool{
+				"wager": clue.Wager, "ballpark": clue.Ballpark != nil, "two-part": clue.HasParts(),
+				"rebus": clue.Question.Rebus != nil,
+			} {
+				kinds[kind] = kinds[kind] || is
+			}
+		}
+	}
+	for kind := range strings.FieldsSeq("image audio video blur zoom wager ballpark two-part rebus") {
+		if !kinds[kind] {
+			t.Errorf("no board has a %s clue", kind)
 		}
 	}
 }

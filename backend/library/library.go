@@ -4,7 +4,6 @@ package library
 
 import (
 	"fmt"
-	"io/fs"
 	"sync"
 	"time"
 
@@ -44,46 +43,13 @@ func Open(s *store.Store, formats ...Format) (*Library, error) {
 	return l, nil
 }
 
-// addBundled gives each file a fixed id, so that one which the host has deleted stays deleted.
-func (l *Library) addBundled(format Format) error {
-	files, err := fs.Glob(format.Bundled, "*")
-	for _, file := range files {
-		id := "bundled-" + file
-		if had, err := l.store.HadDocument(id); err != nil {
-			return err
-		} else if had {
-			continue
-		}
-		data, err := fs.ReadFile(format.Bundled, file)
-		if err != nil {
-			return err
-		}
-		draft, err := format.Read(file, data)
-		if err != nil {
-			return err
-		}
-		document := store.Document{ID: id, Kind: format.Kind, Name: draft.Name}
-		if document.Body, err = draft.Body(draft.Name); err != nil {
-			return err
-		}
-		if err := l.addMedia(draft); err != nil {
-			return err
-		}
-		if err := l.store.AddDocument(document); err != nil {
-			return err
-		}
-	}
-	return err
-}
-
 // addMedia comes first, so that a document never names a file which is not there.
 func (l *Library) addMedia(draft Draft) error {
-	for _, file := range draft.Media {
-		if err := l.store.AddMedia(file.ID, file.Type, file.Data); err != nil {
-			return err
-		}
+	files := make([]store.Media, len(draft.Media))
+	for i, file := range draft.Media {
+		files[i] = store.Media(file)
 	}
-	return nil
+	return l.store.AddAllMedia(files)
 }
 
 // Close forgets the offers, and ends their downloads.

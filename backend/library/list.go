@@ -3,6 +3,7 @@ package library
 import (
 	"cmp"
 	"encoding/json"
+	"errors"
 	"slices"
 	"strings"
 	"unicode"
@@ -28,10 +29,19 @@ type Entry struct {
 }
 
 // List returns every document, newest first.
-func (l *Library) List() ([]Entry, error) { return l.Search("") }
+func (l *Library) List() ([]Entry, error) {
+	entries, err := l.Search("")
+	for i, entry := range entries {
+		if stored, ok := entry.Outline.(json.RawMessage); ok {
+			entries[i].Outline = nil
+			err = errors.Join(err, json.Unmarshal(stored, &entries[i].Outline))
+		}
+	}
+	return entries, err
+}
 
 // Search lists the documents that have every word of the query, whatever its case and accents. Those that have them
-// in their name come first.
+// in their name come first. Their outlines are left as JSON, ready to be sent.
 func (l *Library) Search(query string) ([]Entry, error) {
 	words := strings.Fields(fold(query))
 	slices.SortStableFunc(words, func(a, b string) int { return len(b) - len(a) })
@@ -62,7 +72,9 @@ func (l *Library) Bin() ([]Entry, error) {
 
 func entryOf(d store.Listed) Entry {
 	entry := Entry{ID: d.ID, Kind: d.Kind, Name: d.Name, EditedAt: d.UpdatedAt, BinnedAt: d.BinnedAt}
-	_ = json.Unmarshal(d.Outline, &entry.Outline) // One damaged document must not hide the rest.
+	if len(d.Outline) > 0 {
+		entry.Outline = json.RawMessage(d.Outline)
+	}
 	return entry
 }
 
@@ -77,10 +89,15 @@ func count(text string, words []string) (found int) {
 
 func bestLine(summary store.Summary, words []string) (best string) {
 	const longest = 200
-	lines, most := strings.Split(summary.Lines, "\n"), 0
-	for i, line := range strings.Split(summary.Folded, "\n") {
-		if found := count(line, words); found > most && i < len(lines) {
-			best, most = lines[i], found
+	most, rest := 0, summary.Lines
+	for folded := range strings.SplitSeq(summary.Folded, "\n") {
+		var line string
+		line, rest, _ = strings.Cut(rest, "\n")
+		if found := count(folded, words); found > most {
+			best, most = line, found
+		}
+		if most == len(words) {
+			break
 		}
 	}
 	return withSuffix(best, "", longest)

@@ -4,16 +4,47 @@ import (
 	"errors"
 	"os"
 	"path/filepath"
+
+	"golang.org/x/sync/errgroup"
 )
 
 const mediaFolder = "media"
 
-// AddMedia stores a file under its id, which is its SHA-256. The file is whole on disk before the database names it.
+// Media is a file, whose ID is its SHA-256.
+type Media struct {
+	ID, Type string
+	Data     []byte
+}
+
+// AddMedia is [Store.AddAllMedia] for one file.
 func (s *Store) AddMedia(id, mimeType string, data []byte) error {
-	if err := writeAtomically(filepath.Join(s.dir, mediaFolder), id, data); err != nil {
+	return s.AddAllMedia([]Media{{id, mimeType, data}})
+}
+
+// AddAllMedia stores files. They are whole on disk before the database names them.
+func (s *Store) AddAllMedia(files []Media) error {
+	if len(files) == 0 {
+		return nil
+	}
+	const atOnce = 8 // Each waits for the disk, which can serve several such waits together.
+	folder := filepath.Join(s.dir, mediaFolder)
+	var writing errgroup.Group
+	writing.SetLimit(atOnce)
+	for _, file := range files {
+		writing.Go(func() error { return writeAtomically(folder, file.ID, file.Data) })
+	}
+	if err := writing.Wait(); err != nil {
 		return unsaved(err)
 	}
-	return s.exec(`INSERT INTO media (id, type) VALUES (?, ?) ON CONFLICT DO NOTHING`, id, mimeType)
+	// The new names must survive a power cut too. Windows cannot sync a folder, and does not need to.
+	if dir, err := os.Open(filepath.Clean(folder)); err == nil {
+		_, _ = dir.Sync(), dir.Close()
+	}
+	return s.write(func(b *batch) {
+		for _, file := range files {
+			b.exec(`INSERT INTO media (id, type) VALUES (?, ?) ON CONFLICT DO NOTHING`, file.ID, file.Type)
+		}
+	})
 }
 
 // OpenMedia opens a stored file. The caller closes it.
@@ -36,10 +67,6 @@ func writeAtomically(folder, name string, data []byte) error {
 	}
 	if err != nil {
 		return errors.Join(err, os.Remove(part.Name()))
-	}
-	// The new name must survive a power cut too. Windows cannot sync a folder, and does not need to.
-	if dir, err := os.Open(filepath.Clean(folder)); err == nil {
-		_, _ = dir.Sync(), dir.Close()
 	}
 	return nil
 }

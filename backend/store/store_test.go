@@ -99,6 +99,29 @@ func TestAnUpgradeIsBackedUpFirst(t *testing.T) {
 	wantSetting(t, open(t, restored), "before")
 }
 
+func TestTheFirstFormatsDocumentsAreKeptAndCanBeRevised(t *testing.T) {
+	dir := t.TempDir()
+	first, err := migrations.ReadFile("migrations/00001_first.sql")
+	must(t, err)
+	old := &Store{dir: dir}
+	old.writer, err = sql.Open("sqlite", filepath.Join(dir, "parlor.db"))
+	must(t, err)
+	must(t, old.migrate(fstest.MapFS{"migrations/00001_first.sql": {Data: first}}))
+	must(t, old.exec(`INSERT INTO documents VALUES ('a', 'quiz', 'Kept', '{}', 7, NULL), ('b', 'quiz', 'Old', '{}', 5, 6)`))
+	must(t, old.writer.Close())
+
+	s := open(t, dir)
+	kept, err := s.Document("a")
+	must(t, err)
+	kept.Revision, kept.Body = kept.Revision+1, []byte("[]")
+	must(t, s.Revise(Revision{Document: kept}))
+	versions, _ := s.Versions("a")
+	binned, _ := s.Listing(true, "")
+	if !reflect.DeepEqual(versions, []Version{{1, 7, []byte("{}")}}) || len(binned) != 1 || binned[0].Name != "Old" {
+		t.Errorf("the versions are %v, and the bin has %v", versions, binned)
+	}
+}
+
 func TestAFailedUpgradeChangesNothing(t *testing.T) {
 	s := open(t, t.TempDir())
 	must(t, s.SaveSetting("key", "before"))

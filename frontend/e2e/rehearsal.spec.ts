@@ -11,15 +11,8 @@ async function rehearse(party) {
   const { host } = party;
   await party.drop("Rivers.csv", board);
   await button(host, /^Import \d+ clue/).click();
-  await expect(button(host, "Play Rivers")).toBeVisible();
-  await host.evaluate(async () => {
-    const headers = { Authorization: `Bearer ${sessionStorage.getItem("parlor.host")}` };
-    const library = await (await fetch("/api/library", { headers })).json();
-    const body = JSON.stringify({ id: library.find(({ name }) => name === "Rivers").id, rehearsal: true });
-    const room = await (await fetch("/api/rooms", { method: "POST", headers, body })).json();
-    sessionStorage.setItem("parlor.host.room", room.id);
-  });
-  await host.reload();
+  await button(host, "Edit Rivers").click();
+  await button(host, "Rehearse").click();
   await party.stopClocks();
   await expect(players(host)).toHaveText([/Bot/, /Bot/, /Bot/]);
 }

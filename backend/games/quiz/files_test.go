@@ -13,6 +13,7 @@ import (
 	"reflect"
 	"strings"
 	"testing"
+	"testing/fstest"
 	"time"
 
 	"parlor/backend/games/quiz/content"
@@ -38,7 +39,9 @@ type shelf struct {
 }
 
 func newShelf(t *testing.T) shelf {
-	l, err := library.Open(storetest.Open(t, t.TempDir()), Kind.Content)
+	format := Kind.Content
+	format.Bundled = fstest.MapFS{"house-quiz.csv": {Data: []byte(birds)}} // The real ones have many pictures to check.
+	l, err := library.Open(storetest.Open(t, t.TempDir()), format)
 	want(t, "the error of opening", err, nil)
 	t.Cleanup(l.Close)
 	return shelf{l, t}

@@ -1,5 +1,6 @@
 import type { ComponentType } from "preact";
 import type { View } from "../connection/protocol.gen";
+import type { Draft } from "../host/editor/draft";
 import type { Act } from "../host/rehearsal/acting";
 
 /** A game's screen for one of the three pages. `room.game` is that game's view for this page. */
@@ -31,8 +32,15 @@ export interface HostParts {
   /** Says whether it is ready to play. */
   CoverStatus: ComponentType<{ outline: unknown }>;
   describe(outline: unknown): string;
+  editor(): Promise<EditorParts>;
   Preview: ComponentType<PreviewProps>;
   describePreview(preview: unknown): string;
+}
+
+export interface EditorParts {
+  Editor: ComponentType<{ draft: Draft }>;
+  /** The button for the document's settings, in the bar above the editor. */
+  HouseRules: ComponentType<{ draft: Draft }>;
 }
 
 interface Game {

@@ -5,6 +5,7 @@ import { Notice } from "../ui/Notice";
 import { AboutDialog } from "./AboutDialog";
 import { Question } from "./controls/Question";
 import { dialog, openDialog } from "./dialogs";
+import { EditorPage } from "./editor/EditorPage";
 import { useDesktopEvents } from "./events";
 import { Imports } from "./imports/Imports";
 import { LibraryPage } from "./library/LibraryPage";
@@ -12,23 +13,27 @@ import { NetworkDialog } from "./NetworkDialog";
 import { RoomPage } from "./room/RoomPage";
 import { useSession } from "./session";
 
-/** The host's page: the library, or the room that is being run. */
+/** The host's page: the library, an editor, or the room that is being run. */
 export function App() {
   const session = useSession();
   const [room, setRoom] = useState(session.room ?? tabMemory.get("host.room"));
+  const [edited, setEdited] = useState(tabMemory.get("host.edited"));
   const [imported, setImported] = useState<Ref>();
   useLayoutEffect(() => {
     tabMemory.set("host.room", room);
     document.documentElement.dataset.theme = room ? "night" : "day";
   }, [room]);
+  useLayoutEffect(() => tabMemory.set("host.edited", edited), [edited]);
   useDesktopEvents({ network: openDialog("network"), about: openDialog("about") });
 
   return (
     <>
       {room ? (
         <RoomPage key={room} id={room} onLeave={() => setRoom(undefined)} />
+      ) : edited ? (
+        <EditorPage key={edited} id={edited} imported={imported} onEdit={setEdited} onEnter={setRoom} />
       ) : (
-        <LibraryPage imported={imported} onEnter={setRoom} onEdit={() => {}} />
+        <LibraryPage imported={imported} onEnter={setRoom} onEdit={setEdited} />
       )}
       {session.owner && <Imports deferred={room !== undefined} onImported={setImported} />}
       {dialog.value === "network" && <NetworkDialog />}

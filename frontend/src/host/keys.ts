@@ -5,7 +5,7 @@ export type Keys = Record<string, (() => unknown) | false | undefined>;
 
 export function useKeys(keys: Keys): void {
   useWindowEvent<KeyboardEvent>("keydown", (event) => {
-    const name = nameOf(event);
+    const name = shortcutOf(event);
     if (!(name in keys) || isTaken(event)) return;
     // Space belongs to the game even when it has nothing to do, or it would press the button that was last clicked.
     event.preventDefault();
@@ -17,7 +17,8 @@ export function useKeys(keys: Keys): void {
   });
 }
 
-function nameOf(event: KeyboardEvent): string {
+/** Names a key as {@link Keys} does. */
+export function shortcutOf(event: KeyboardEvent): string {
   let key = event.key === " " ? "Space" : event.key;
   // On a Cyrillic or Greek layout, letters go by their place on the keyboard.
   if (/^\p{L}$/u.test(key) && !/[a-z]/i.test(key)) key = event.code.replace("Key", "");

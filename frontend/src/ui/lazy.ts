@@ -1,5 +1,5 @@
 import { signal } from "@preact/signals";
-import { useEffect } from "preact/hooks";
+import { useLayoutEffect } from "preact/hooks";
 
 type Load<T> = () => Promise<T>;
 
@@ -8,7 +8,7 @@ const loaded = signal(new Map<Load<unknown>, unknown>());
 
 /** Returns a module once it has been fetched. */
 export function useModule<T>(load: Load<T> | undefined): T | undefined {
-  useEffect(() => {
+  useLayoutEffect(() => {
     if (!load || loaded.peek().has(load)) return;
     load().then((module) => {
       loaded.value = new Map(loaded.peek()).set(load, module);

@@ -51,7 +51,9 @@ func (b *Board) Review(held func(mediaID string) bool) []Finding {
 		}
 	}
 	if len(b.Slots(0))+len(b.Slots(1))+len(b.Slots(2))+len(b.PlayedFinals()) == 0 && len(r.findings) == 0 {
-		r.must(Place{1, 1, 1, QuestionFields.Text, 0}, "", "The board has no clues yet.")
+		first := Finding{Round: 1, Column: 1, Row: 1, Field: QuestionFields.Text, Must: true}
+		first.Where, first.Message = b.Describe(Place{}), "It has no clues yet."
+		return []Finding{first}
 	}
 	return r.findings
 }

@@ -91,6 +91,12 @@ func TestRoundTrip(t *testing.T) {
 		// What only JSON can hold.
 		board.Name, board.Celebrity, board.Settings.FinalSeconds = "Another", seed%2 == 0, seed
 		board.Finals[0].BuzzerMode, board.Clue(content.Slot{}).CustomValue = content.Manual, content.Points(seed)
+		board.Rounds[1].Categories[5] = content.Category{Clues: [5]content.Clue{{
+			Question: content.Side{Medium: content.Audio, Link: "a.mp3", Start: float64(seed) / 10, End: 30},
+			Answer: content.Side{
+				Medium: content.Image, Link: "b.png", Rebus: &content.Rebus{Tiles: []content.RebusTile{{Text: "🐝"}}},
+			},
+		}}}
 		data, err := WriteJSON(board, nil, time.Time{})
 		if err != nil {
 			t.Fatal(err)

@@ -1,4 +1,4 @@
-import { useEffect, useState } from "preact/hooks";
+import { useLayoutEffect, useState } from "preact/hooks";
 import { messageOf } from "../../connection/api";
 import { App } from "../App";
 import { useWindowEvent } from "../events";
@@ -11,7 +11,7 @@ export function Entrance() {
   const [session, setSession] = useState<Session>();
   const [number, setNumber] = useState<string>();
   const [problem, setProblem] = useState<string>();
-  useEffect(() => {
+  useLayoutEffect(() => {
     signIn(setNumber).then(setSession, (error: unknown) => setProblem(messageOf(error)));
   }, []);
   // A new link, opened in this tab, changes only the fragment.

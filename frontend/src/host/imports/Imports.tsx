@@ -3,6 +3,7 @@ import { useEffect, useRef, useState } from "preact/hooks";
 import { messageOf } from "../../connection/api";
 import type { Naming, Offer, Ref } from "../../connection/protocol.gen";
 import { notify } from "../../ui/notices";
+import { mediaTaker } from "../editor/media";
 import { useDesktopEvents, useWindowEvent } from "../events";
 import { useFetched } from "../fetched";
 import { useSession } from "../session";
@@ -35,7 +36,7 @@ export function Imports({ deferred, onImported }: Props) {
     if (dataTransfer?.files.length) chosen.value = [...dataTransfer.files];
   });
   useWindowEvent<ClipboardEvent>("paste", ({ clipboardData }) => {
-    const taken = deferred || document.querySelector("dialog[open], input:focus, textarea:focus");
+    const taken = deferred || mediaTaker.value || document.querySelector("dialog[open], input:focus, textarea:focus");
     if (clipboardData && !taken) importClipboard(clipboardData);
   });
 
@@ -60,7 +61,14 @@ export function Imports({ deferred, onImported }: Props) {
     if (deferred && waiting > 0) notify("Your file is waiting. Go back to the library to import it.");
   }, [deferred, waiting]);
 
-  const offer = deferred ? undefined : offers?.[0];
+  // An open editor takes the media that come without a board.
+  const take = mediaTaker.value;
+  const loose = take && offers?.find((offer) => offer.media)?.id;
+  useEffect(() => {
+    if (loose) void mediaTaker.peek()?.(loose).then(refresh);
+  }, [loose, refresh]);
+
+  const offer = deferred ? undefined : offers?.find((offer) => !(take && offer.media));
   useEffect(() => setDownloading(offer?.downloading !== undefined), [offer]);
 
   // A refused file that has been mended and dropped again must not wait behind its own refusal.

@@ -5,3 +5,5 @@ export { Preview } from "./Preview";
 export { act } from "./rehearsal/crib";
 export { Stage } from "./Stage";
 export { describePreview } from "./Totals";
+
+export const editor = () => import("../editor");

@@ -12,7 +12,8 @@ const missing = {
 };
 
 /** A picture, a sound or a video, or a card in its place when the TV does not have it or cannot play it. */
-export function Media({ face: { medium, url, audioOnly }, playing }: { face: Face; playing: boolean }) {
+export function Media({ face, playing }: { face: Face; playing: boolean }) {
+  const { medium, url, audioOnly, start, end } = face;
   const { silent, paused } = useContext(PlaybackContext);
   const [broken, setBroken] = useState(false);
   const onError = () => setBroken(true);
@@ -34,5 +35,14 @@ export function Media({ face: { medium, url, audioOnly }, playing }: { face: Fac
       </p>
     );
   }
-  return <Recording url={silent ? undefined : url} seen={seen} playing={playing && !paused} onError={onError} />;
+  return (
+    <Recording
+      url={silent ? undefined : url}
+      start={start}
+      end={end}
+      seen={seen}
+      playing={playing && !paused}
+      onError={onError}
+    />
+  );
 }

@@ -8,6 +8,9 @@ const barHeights = [22, 40, 64, 46, 84, 100, 70, 92, 56, 78, 44, 60, 26];
 interface Props {
   /** Without it, only the sound's bars are drawn. */
   url?: string;
+  /** The part that is played, in seconds. */
+  start?: number;
+  end?: number;
   /** Whether it has a picture to show. */
   seen: boolean;
   playing: boolean;
@@ -15,7 +18,7 @@ interface Props {
 }
 
 /** Plays a sound or a video once through, stopping and going on as it is told. */
-export function Recording({ url, seen, playing, onError }: Props) {
+export function Recording({ url, start, end, seen, playing, onError }: Props) {
   const player = useRef<HTMLVideoElement>(null);
   const [blocked, setBlocked] = useState(false);
   const [ended, setEnded] = useState(false);
@@ -40,11 +43,20 @@ export function Recording({ url, seen, playing, onError }: Props) {
     };
   }, [running]);
 
+  useEffect(() => {
+    const element = player.current;
+    if (!element || !running || !end) return;
+    // The element's own reports of its time come too seldom to stop on the right note.
+    const watch = setInterval(() => element.currentTime >= end && setEnded(true), 20);
+    return () => clearInterval(watch);
+  }, [running, end]);
+
+  const src = start ? `${url}#t=${start}` : url;
   return (
     <div class={styles.recording}>
       {url && (
         // biome-ignore lint/a11y/useMediaCaption: boards have no caption tracks, and one would give the clue away.
-        <video ref={player} src={url} hidden={!seen} playsInline onEnded={() => setEnded(true)} onError={onError} />
+        <video ref={player} src={src} hidden={!seen} playsInline onEnded={() => setEnded(true)} onError={onError} />
       )}
       {!seen && (
         <div class={classes(styles.bars, running && !blocked && styles.dancing)} role="img" aria-label="A sound">

@@ -1,0 +1,102 @@
+import { BookOpenText, Play, Square } from "lucide-preact";
+import { useEffect, useRef, useState } from "preact/hooks";
+import type { View } from "../../../connection/protocol.gen";
+import { Button } from "../../../host/controls/Button";
+import { Segments } from "../../../host/controls/Segments";
+import { Frame } from "../../../tv/Frame";
+import type { Face, Side } from "../quiz.gen";
+import { Banner } from "../tv/Banner";
+import { ClueCard, needsRoom } from "../tv/ClueCard";
+import { Header } from "../tv/Header";
+import { PlaybackContext } from "../tv/playback";
+import { RoundIntro } from "../tv/RoundIntro";
+import { Seats } from "../tv/Seats";
+import { useEditing } from "./editing";
+import styles from "./LivePreview.module.css";
+import { clueAt, headingAt, placesOf } from "./places";
+import { playReveal } from "./reveal";
+import { sampleView } from "./sample";
+
+const sides = [
+  ["question", "Clue"],
+  ["answer", "Answer"],
+] as const;
+
+/** What is under the cursor, drawn by the TV's own components. */
+export function LivePreview() {
+  const editing = useEditing();
+  const { board, cursor } = editing;
+  const [playing, setPlaying] = useState(false);
+  const screen = useRef<HTMLDivElement>(null);
+  const clue = clueAt(board, cursor);
+  const side = editing.side.value;
+  const question = useFace(clue.question);
+  const answerFace = useFace(clue.answer);
+  const answer = side === "answer" ? answerFace : undefined;
+  const shown = answer ?? question;
+  const reveal = !answer && question.medium === "image" ? clue.reveal : undefined;
+  const playable = Boolean(shown.url && (reveal || shown.medium !== "image"));
+
+  const { revealSeconds, focus: { x = 0.5, y = 0.5 } = {} } = clue;
+  useEffect(() => {
+    const picture = screen.current?.querySelector("figure img");
+    if (!playing || !reveal || !(picture instanceof HTMLImageElement)) return;
+    const animation = playReveal(picture, { reveal, revealSeconds, focus: { x, y } });
+    animation.onfinish = () => setPlaying(false);
+    return () => animation.cancel();
+  }, [playing, reveal, revealSeconds, x, y]);
+
+  const view = sampleView(editing);
+  const room = { title: board.name } as View;
+  const topics = placesOf(board, cursor.round)
+    .filter((place) => place.row === 0)
+    .map((place) => ({ title: "", ...headingAt(board, place) }))
+    .filter(({ title }) => title);
+  return (
+    <section class={styles.preview} aria-label="TV preview">
+      <div ref={screen} class={styles.screen} aria-hidden="true">
+        <Frame>
+          <Header room={room} view={view} />
+          {cursor.row === 0 ? (
+            <RoundIntro round={view.round} topics={topics} />
+          ) : (
+            <PlaybackContext.Provider value={{ silent: false, paused: !playing }}>
+              {/* Starting again takes a new player. */}
+              <ClueCard key={shown.medium !== "image" && playing} question={question} answer={answer} playing />
+              {!answer && <Banner icon={BookOpenText} headline="Get ready…" small={needsRoom(question)} />}
+            </PlaybackContext.Provider>
+          )}
+          <Seats view={view} />
+        </Frame>
+      </div>
+      <footer>
+        {playable ? (
+          <Button look="link" onClick={() => setPlaying(!playing)}>
+            {playing ? <Square /> : <Play />} {playing ? "Stop" : `Play the ${reveal ? "reveal" : "clip"}`}
+          </Button>
+        ) : (
+          "Live TV preview"
+        )}
+        {cursor.row > 0 && (
+          <Segments
+            small
+            label="Side to preview"
+            options={sides}
+            value={side}
+            onValue={(chosen) => {
+              editing.side.value = chosen;
+            }}
+          />
+        )}
+      </footer>
+    </section>
+  );
+}
+
+/** A side as the TV is sent it. A rebus keeps its last picture while the next is being drawn. */
+function useFace(side: Side = {}): Face {
+  const url = useEditing().urlOf(side);
+  const last = useRef(url);
+  if (url || !side.rebus) last.current = url;
+  return { ...side, url: last.current };
+}

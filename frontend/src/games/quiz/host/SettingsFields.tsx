@@ -1,0 +1,78 @@
+import { Field } from "../../../host/controls/Field";
+import { Option } from "../../../host/controls/Option";
+import { Row } from "../../../host/controls/Row";
+import { Section } from "../../../host/controls/Section";
+import type { Settings } from "../quiz.gen";
+import styles from "./SettingsFields.module.css";
+
+const modes = [
+  ["default", "When I have read the clue out", "At once for sounds, videos and pictures without a caption."],
+  ["automatic", "As soon as the clue is up", undefined],
+  ["manual", "Only when I say", undefined],
+] as const;
+
+const switches = [
+  ["penalties", "A wrong answer costs the clue’s value", "Wagers are lost either way."],
+  ["playersPick", "Players pick clues on their phones", "You can still pick for them."],
+  ["tvRules", "TV rules in the Final", "Wager no more than your score; at 0 or less, sit out."],
+  ["strictBuzzer", "Strict buzzer", "Trusts phones’ clocks less: harder to cheat, harder on slow Wi-Fi."],
+] as const;
+
+type Amount = "buzzSeconds" | "answerSeconds" | "finalSeconds" | "lockoutMillis";
+
+export function SettingsFields({ settings, onChange }: { settings: Settings; onChange(settings: Settings): void }) {
+  const amount = (name: Amount, label: string) => (
+    <Field
+      label={label}
+      inputMode="numeric"
+      placeholder="Off"
+      value={`${settings[name] || ""}`}
+      onValue={(typed) => onChange({ ...settings, [name]: Number(typed.replace(/\D/g, "").slice(0, 6)) })}
+    />
+  );
+  return (
+    <>
+      <div class={styles.settings}>
+        <Section title="Buzzers open" aside="Unless a clue has its own rule">
+          {modes.map(([buzzerMode, label, hint]) => (
+            <Option
+              key={buzzerMode}
+              group="mode"
+              label={label}
+              hint={hint}
+              checked={settings.buzzerMode === buzzerMode}
+              onChange={() => onChange({ ...settings, buzzerMode })}
+            />
+          ))}
+          <Row even>
+            {amount("lockoutMillis", "Early lock-out (ms)")}
+            <Field
+              label="Currency sign"
+              placeholder="None"
+              value={settings.currency}
+              onValue={(currency) => onChange({ ...settings, currency })}
+            />
+          </Row>
+        </Section>
+        <Section title="Rules">
+          {switches.map(([name, label, hint]) => (
+            <Option
+              key={name}
+              label={label}
+              hint={hint}
+              checked={settings[name]}
+              onChange={(on) => onChange({ ...settings, [name]: on })}
+            />
+          ))}
+        </Section>
+      </div>
+      <Section title="Clocks, in seconds" aside="Leave one empty to switch it off">
+        <Row even>
+          {amount("buzzSeconds", "To buzz")}
+          {amount("answerSeconds", "To answer")}
+          {amount("finalSeconds", "To write the Final")}
+        </Row>
+      </Section>
+    </>
+  );
+}

@@ -1,0 +1,97 @@
+import { ChevronRight, FlaskConical, History, Play, Printer, Redo2, Undo2, Upload } from "lucide-preact";
+import type { ComponentChildren } from "preact";
+import { useState } from "preact/hooks";
+import { notify } from "../../ui/notices";
+import { Button } from "../controls/Button";
+import { useDesktopEvents } from "../events";
+import { ExportDialog } from "../library/ExportDialog";
+import { play } from "../library/play";
+import { printSheet } from "../library/printing";
+import { rehearse } from "../rehearsal/rehearse";
+import { useSession } from "../session";
+import type { Draft } from "./draft";
+import styles from "./EditorBar.module.css";
+import { HistoryDialog } from "./HistoryDialog";
+import { SaveStatus } from "./SaveStatus";
+
+interface Props {
+  draft: Draft;
+  onLeave(): void;
+  onEnter(room: string): void;
+  /** The game's own buttons. */
+  children: ComponentChildren;
+}
+
+export function EditorBar({ draft, onLeave, onEnter, children }: Props) {
+  const session = useSession();
+  const [open, setOpen] = useState<"history" | "export">();
+  const { name } = draft.body.value;
+  const close = () => setOpen(undefined);
+
+  /** Whatever leaves the editor works from the stored document. */
+  const onceSaved = (act: () => unknown) => async () => {
+    if (await draft.finish()) act();
+    else if (draft.state.peek() === "failed") notify(`Your changes are not saved yet. ${draft.failure.peek()}`);
+  };
+  const start = (game: typeof play) =>
+    onceSaved(async () => {
+      const room = await game(session, draft.id);
+      if (room) onEnter(room);
+    });
+  const rename = (typed: string) =>
+    draft.change(
+      (body) => {
+        body.name = typed;
+      },
+      { field: "name" },
+    );
+  useDesktopEvents({ library: onceSaved(onLeave) });
+
+  return (
+    <header class={styles.bar}>
+      <Button look="bare" onClick={onceSaved(onLeave)}>
+        Library <ChevronRight />
+      </Button>
+      <h1 class={styles.name} data-name={name}>
+        <input
+          aria-label="Name of the board"
+          dir="auto"
+          size={1}
+          maxLength={1000}
+          value={name}
+          onInput={(event) => rename(event.currentTarget.value)}
+        />
+      </h1>
+      <SaveStatus draft={draft} />
+      <Button look="bare" aria-label="Undo" title="Undo" disabled={!draft.steps.canUndo} onClick={() => draft.undo()}>
+        <Undo2 />
+      </Button>
+      <Button look="bare" aria-label="Redo" title="Redo" disabled={!draft.steps.canRedo} onClick={() => draft.redo()}>
+        <Redo2 />
+      </Button>
+      <Button look="bare" aria-label="History" title="History" onClick={onceSaved(() => setOpen("history"))}>
+        <History />
+      </Button>
+      <Button
+        look="bare"
+        aria-label="Print answer sheet"
+        title="Print answer sheet"
+        onClick={onceSaved(() => printSheet(session, draft.id))}
+      >
+        <Printer />
+      </Button>
+      {children}
+      <Button aria-label="Export" title="Export" onClick={onceSaved(() => setOpen("export"))}>
+        <Upload /> <span>Export</span>
+      </Button>
+      <Button aria-label="Rehearse" title="Rehearse with simulated players" onClick={start(rehearse)}>
+        <FlaskConical /> <span>Rehearse</span>
+      </Button>
+      <Button look="primary" onClick={start(play)}>
+        <Play fill="currentColor" /> Host this board
+      </Button>
+      {open === "history" && <HistoryDialog draft={draft} onClose={close} />}
+      {open === "export" && <ExportDialog entry={{ id: draft.id, name }} onClose={close} />}
+    </header>
+  );
+}

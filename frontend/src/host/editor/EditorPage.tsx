@@ -1,0 +1,62 @@
+import { useEffect, useState } from "preact/hooks";
+import type { Opened, Ref } from "../../connection/protocol.gen";
+import { games } from "../../games/games";
+import { useModule } from "../../ui/lazy";
+import { useWindowEvent } from "../events";
+import { shortcutOf } from "../keys";
+import { useSession } from "../session";
+import { Conflict } from "./Conflict";
+import { Draft } from "./draft";
+import { EditorBar } from "./EditorBar";
+import styles from "./EditorPage.module.css";
+
+interface Props {
+  id: string;
+  /** The document that was imported last, which may be this one. */
+  imported?: Ref;
+  /** Opens another document, or without one the library. */
+  onEdit(id?: string): void;
+  onEnter(room: string): void;
+}
+
+/** The frame around a game's editor: saving, undo, history, and the ways out. */
+export function EditorPage({ id, imported, onEdit, onEnter }: Props) {
+  const session = useSession();
+  const [draft, setDraft] = useState<Draft>();
+  const game = useModule(useModule(games[draft?.kind ?? ""]?.host)?.editor);
+  useEffect(() => {
+    void session.attempt<Opened>("GET", `/api/library/${id}`).then((opened) => {
+      if (opened) setDraft(new Draft(session, opened));
+      else onEdit();
+    });
+  }, [session, id, onEdit]);
+  useEffect(() => () => draft?.close(), [draft]);
+  useEffect(() => {
+    if (imported?.id === id) void draft?.refresh();
+  }, [imported, id, draft]);
+  useWindowEvent("focus", () => draft?.refresh());
+  useWindowEvent("blur", () => draft?.finish());
+  useWindowEvent<KeyboardEvent>("keydown", (event) => {
+    if (!draft || document.querySelector("dialog[open]")) return;
+    const act = {
+      "Ctrl+z": () => (event.shiftKey ? draft.redo() : draft.undo()),
+      "Ctrl+y": () => draft.redo(),
+      "Ctrl+s": () => draft.finish(),
+    }[shortcutOf(event)];
+    // AltGr, which types letters, comes as Ctrl and Alt.
+    if (!act || event.altKey) return;
+    event.preventDefault();
+    void act();
+  });
+
+  if (!draft || !game) return null;
+  return (
+    <div class={styles.page}>
+      <EditorBar draft={draft} onLeave={() => onEdit()} onEnter={onEnter}>
+        <game.HouseRules draft={draft} />
+      </EditorBar>
+      <game.Editor draft={draft} />
+      <Conflict draft={draft} onEdit={onEdit} />
+    </div>
+  );
+}
