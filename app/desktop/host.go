@@ -75,7 +75,10 @@ func (h *host) options() *options.App {
 		DragAndDrop:   &options.DragAndDrop{EnableFileDrop: true},
 		OnBeforeClose: h.preventQuit,
 		OnStartup: func(ctx context.Context) {
-			runtime.OnFileDrop(ctx, func(_, _ int, files []string) { h.offer(files) })
+			runtime.OnFileDrop(ctx, func(x, y int, files []string) {
+				h.pointOut(x, y)
+				h.offer(files)
+			})
 			h.restorePlacement()
 		},
 	}

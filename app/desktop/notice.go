@@ -2,6 +2,8 @@
 
 package desktop
 
+import "fmt"
+
 // notice is something that the shell asks of the host's page. It arrives as the detail of a "parlor:desktop" event.
 type notice string
 
@@ -18,4 +20,10 @@ const (
 
 func (h *host) tell(n notice) {
 	h.execJS(`window.dispatchEvent(new CustomEvent("parlor:desktop", {detail: ` + jsString(string(n)) + `}))`)
+}
+
+// pointOut shows the page where files were dropped, as the event that on Linux its web view may not have sent.
+func (h *host) pointOut(x, y int) {
+	h.execJS(fmt.Sprintf(`document.elementFromPoint(%[1]d, %[2]d)?.dispatchEvent(`+
+		`new MouseEvent("dragover", {bubbles: true, clientX: %[1]d, clientY: %[2]d}))`, x, y))
 }

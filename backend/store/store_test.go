@@ -107,7 +107,8 @@ func TestTheFirstFormatsDocumentsAreKeptAndCanBeRevised(t *testing.T) {
 	old.writer, err = sql.Open("sqlite", filepath.Join(dir, "parlor.db"))
 	must(t, err)
 	must(t, old.migrate(fstest.MapFS{"migrations/00001_first.sql": {Data: first}}))
-	must(t, old.exec(`INSERT INTO documents VALUES ('a', 'quiz', 'Kept', '{}', 7, NULL), ('b', 'quiz', 'Old', '{}', 5, 6)`))
+	must(t, old.exec(`INSERT INTO documents VALUES ('a', 'quiz', 'Kept', '{}', 7, NULL),
+		('b', 'quiz', 'Old', '{}', 5, 6)`))
 	must(t, old.writer.Close())
 
 	s := open(t, dir)

@@ -20,9 +20,13 @@ func TestAPictureDroppedOnAClueBecomesThatClue(t *testing.T) {
 	must(t, os.WriteFile(path, picture.Bytes(), 0o600))
 
 	host.choose(sight{roleButton, `^New board`})
-	host.wantFocusOn(sight{roleButton, `^Category`})
+	host.wantFocusOn(sight{roleButton, `^\s*Category$`})
 	host.activate()
-	host.typeText("Birds\nIt hoots\nOwl")
+	for _, text := range []string{"Birds", "It hoots"} {
+		host.typeText(text)
+		host.press("Return")
+	}
+	host.typeText("Owl")
 	host.press("Escape")
 	host.wantFocusOn(sight{roleButton, `\$200.*It hoots.*Owl`})
 	host.press("ctrl+c")

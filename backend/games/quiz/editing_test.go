@@ -77,7 +77,7 @@ func TestADraftIsSavedWithItsProblems(t *testing.T) {
 			{Question: content.Side{Medium: content.Video, Link: "https://youtu.be/a"}, Answer: words("Auk")},
 			{Question: content.Side{Medium: content.Audio, Link: "a.mp3", Start: 2, End: 1}, Answer: words("Emu")},
 		}}
-		b.Rounds[2].Categories[0].Clues[0].Question = words("Switched off, and so no problem")
+		b.Rounds[2] = b.Rounds[0] // It is switched off, and so no problem.
 		b.Finals[0].Clue = content.Clue{Question: words("Acorns"), Answer: words("Oak")}
 	})
 	var got []string

@@ -38,16 +38,15 @@ func (b *Board) Review(held func(mediaID string) bool) []Finding {
 	r := review{Board: b, held: held, findings: []Finding{}}
 	r.refused(Place{}, cmp.Or(checkLength(Place{Field: "name"}, b.Name, MaxName), b.Settings.Check()))
 	for at, heading := range b.Headings() {
-		r.refused(at, heading.check(at))
-		if b.Plays(at) {
-			r.reviewHeading(at, heading)
+		if !b.Plays(at) {
+			continue
 		}
+		r.refused(at, heading.check(at))
+		r.reviewHeading(at, heading)
 		_, rows := RoundSize(at.Round)
 		for at.Row = 1; at.Row <= rows; at.Row++ {
 			r.refused(at, cmp.Or(b.ClueAt(at).check(at), b.checkConflicts(at), b.checkParts(at)))
-			if b.Plays(at) {
-				r.reviewClue(at, b.ClueAt(at))
-			}
+			r.reviewClue(at, b.ClueAt(at))
 		}
 	}
 	if len(b.Slots(0))+len(b.Slots(1))+len(b.Slots(2))+len(b.PlayedFinals()) == 0 && len(r.findings) == 0 {
@@ -61,6 +60,18 @@ func (b *Board) Review(held func(mediaID string) bool) []Finding {
 // Plays reports whether a place is in a round or a Final that is switched on.
 func (b *Board) Plays(at Place) bool {
 	return (at.Round != MaxRounds || b.ThirdRound) && (at.Round != FinalRound || at.Column == 1 || b.SplitFinal)
+}
+
+// CheckPlayed is [Board.Check], but overlooks what is switched off.
+func (b *Board) CheckPlayed() error {
+	played := *b
+	if !b.ThirdRound {
+		played.Rounds[MaxRounds-1] = Round{}
+	}
+	if !b.SplitFinal {
+		played.Finals[1] = Final{}
+	}
+	return played.Check()
 }
 
 // Describe names a place as the host sees it: "Birds, $400".

@@ -63,7 +63,9 @@ func (g *gridReader) readFinal(i, column int) {
 // readLabelledFinal reads one that is written downwards, with a word such as Question before each part.
 func (g *gridReader) readLabelledFinal(first int) bool {
 	e := entry{round: theFinal}
-	parts := map[string]*string{"cat": &e.category, "clueText": &e.clue.Question.Text, "correctResponse": &e.clue.Answer.Text}
+	parts := map[string]*string{
+		"cat": &e.category, "clueText": &e.clue.Question.Text, "correctResponse": &e.clue.Answer.Text,
+	}
 	for i := first; i < min(first+len(parts), len(g.rows)); i++ {
 		words := g.rows[i].Words()
 		if len(words) != 2 || parts[meaningOf(words[0])] == nil || isHeader(g.rows[i]) {

@@ -79,7 +79,7 @@ func (s stack) rows(rungs ladder) (rows []int, crowded bool) {
 		crowded = crowded || (e.row == 0 && row != 0 && slices.Contains(rows, row))
 		rows = append(rows, row)
 	}
-	offLadder := slices.ContainsFunc(s, func(e entry) bool { return e.row == 0 && e.value != 0 && rungs.row(e.value) == 0 })
+	offLadder := slices.ContainsFunc(s, func(e entry) bool { return e.value != 0 && e.row+rungs.row(e.value) == 0 })
 	if crowded || (offLadder && !slices.IsSorted(fillRows(slices.Clone(rows)))) {
 		clear(rows)
 	}

@@ -53,7 +53,8 @@ func (l listing) readList(d *draft, m mapping) error {
 
 func (r *listReader) read(l listing) error {
 	titles := slices.DeleteFunc(slices.Clone(l.titles), r.readRoundTitle)
-	if last := len(titles) - 1; last >= 0 && r.isCategoryTitle(titles[last]) && slices.ContainsFunc(l.rows, r.isCategoryTitle) {
+	last := len(titles) - 1
+	if last >= 0 && r.isCategoryTitle(titles[last]) && slices.ContainsFunc(l.rows, r.isCategoryTitle) {
 		titles, l.rows = titles[:last], slices.Concat(titles[last:], l.rows)
 	}
 	r.warnOfTitles(titles)

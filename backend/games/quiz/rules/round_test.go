@@ -33,6 +33,19 @@ func TestABoardWithNothingToPlayIsRefused(t *testing.T) {
 	want(t, "the refusal", fault.Of(err).Message, "This board has no clues to play.")
 }
 
+func TestADraftThatBreaksARuleIsRefusedUnlessThatPartIsSwitchedOff(t *testing.T) {
+	draft := classic(func(b *content.Board) {
+		b.Rounds[2] = b.Rounds[1]
+		b.Rounds[2].Categories[0].TwoPart = true
+	})
+	_, err := engine.Start(rules.Rules, nil, encode(t, draft), 1)
+	want(t, "the error without the third round", err, nil)
+	draft.ThirdRound = true
+	_, err = engine.Start(rules.Rules, nil, encode(t, draft), 1)
+	want(t, "the refusal", fault.Of(err).Message, "This board is not ready to play. Round 3, Category 1, Clue 1 (partA): "+
+		"This is a two-part category, so each of its clues needs both parts.")
+}
+
 func TestARoundEndsWithItsLastClue(t *testing.T) {
 	g := newGame(t, classic(noFinal), "Ada").host(rules.EndRound{}).next().next()
 	g.pick(space400).buzz("Ada").right().next().wantPhase(rules.Picking)

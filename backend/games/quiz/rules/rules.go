@@ -118,7 +118,7 @@ func (m move) begin(document json.RawMessage) error {
 	if _, ok := roundAfter(&board, -1); !ok && len(board.PlayedFinals()) == 0 {
 		return engine.Refuse("This board has no clues to play.")
 	}
-	if err := board.Check(); err != nil { // The editor saves drafts that do not pass.
+	if err := board.CheckPlayed(); err != nil { // The editor saves drafts that do not pass.
 		return engine.Refuse("This board is not ready to play. %v", err)
 	}
 	m.Emit(began{Board: board})

@@ -5,13 +5,13 @@ import type { Draft } from "./draft";
 
 /** Asks what to do when another window has changed or deleted the document. Closing it keeps this window's work. */
 export function Conflict({ draft, onEdit }: { draft: Draft; onEdit(id?: string): void }) {
-  if (draft.state.value === "conflict") {
+  if (draft.autosave.state.value === "conflict") {
     const footer = (
       <>
-        <Button big onClick={() => draft.settle("theirs")}>
+        <Button big onClick={() => draft.autosave.settle("theirs")}>
           Use the other window’s
         </Button>
-        <Button big look="primary" onClick={() => draft.settle("mine")}>
+        <Button big look="primary" onClick={() => draft.autosave.settle("mine")}>
           Keep this window’s
         </Button>
       </>
@@ -22,7 +22,7 @@ export function Conflict({ draft, onEdit }: { draft: Draft; onEdit(id?: string):
         icon={<AppWindow />}
         width={560}
         footer={footer}
-        onClose={() => draft.settle("mine")}
+        onClose={() => draft.autosave.settle("mine")}
       >
         {/* The focus is on no button, since the host may still be typing. */}
         <p data-focus tabIndex={-1} style={{ outline: 0 }}>
@@ -32,8 +32,8 @@ export function Conflict({ draft, onEdit }: { draft: Draft; onEdit(id?: string):
       </Dialog>
     );
   }
-  if (draft.state.value !== "deleted") return null;
-  const rescue = async () => onEdit((await draft.rescue()) ?? draft.id);
+  if (draft.autosave.state.value !== "deleted") return null;
+  const rescue = async () => onEdit((await draft.autosave.rescue()) ?? draft.id);
   const footer = (
     <>
       <Button big onClick={() => onEdit()}>

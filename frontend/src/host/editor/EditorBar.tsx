@@ -31,12 +31,16 @@ export function EditorBar({ draft, onLeave, onEnter, children }: Props) {
   /** Whatever leaves the editor works from the stored document. */
   const onceSaved = (act: () => unknown) => async () => {
     if (await draft.finish()) act();
-    else if (draft.state.peek() === "failed") notify(`Your changes are not saved yet. ${draft.failure.peek()}`);
+    else if (draft.autosave.state.peek() === "failed")
+      notify(`Your changes are not saved yet. ${draft.autosave.failure.peek()}`);
   };
   const start = (game: typeof play) =>
     onceSaved(async () => {
       const room = await game(session, draft.id);
-      if (room) onEnter(room);
+      if (!room) return;
+      onEnter(room);
+      // A rehearsal comes back to the editor, and a game to the library.
+      if (game === play) onLeave();
     });
   const rename = (typed: string) =>
     draft.change(

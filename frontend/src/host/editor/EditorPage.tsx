@@ -30,11 +30,11 @@ export function EditorPage({ id, imported, onEdit, onEnter }: Props) {
       else onEdit();
     });
   }, [session, id, onEdit]);
-  useEffect(() => () => draft?.close(), [draft]);
+  useEffect(() => () => draft?.autosave.close(), [draft]);
   useEffect(() => {
-    if (imported?.id === id) void draft?.refresh();
+    if (imported?.id === id) void draft?.autosave.refresh();
   }, [imported, id, draft]);
-  useWindowEvent("focus", () => draft?.refresh());
+  useWindowEvent("focus", () => draft?.autosave.refresh());
   useWindowEvent("blur", () => draft?.finish());
   useWindowEvent<KeyboardEvent>("keydown", (event) => {
     if (!draft || document.querySelector("dialog[open]")) return;

@@ -14,7 +14,7 @@ export function HistoryDialog({ draft, onClose }: { draft: Draft; onClose(): voi
   const [versions = []] = useFetched<Version[]>(`/api/library/${draft.id}/versions`);
 
   async function restore({ revision, savedAt }: Version) {
-    if (!(await draft.restore(revision))) return;
+    if (!(await draft.autosave.restore(revision))) return;
     onClose();
     inform(`The board is as it was on ${when.format(savedAt)}. Undo takes that back.`);
   }

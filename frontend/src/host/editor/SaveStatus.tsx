@@ -11,10 +11,11 @@ const looks = {
 };
 
 export function SaveStatus({ draft }: { draft: Draft }) {
-  const state = draft.state.value === "saved" && draft.chores.value > 0 ? "saving" : draft.state.value;
+  const state =
+    draft.autosave.state.value === "saved" && draft.chores.value.length > 0 ? "saving" : draft.autosave.state.value;
   const { Icon, words } = looks[state];
   return (
-    <p class={styles.status} data-save={state} title={state === "failed" ? draft.failure.value : undefined}>
+    <p class={styles.status} data-save={state} title={state === "failed" ? draft.autosave.failure.value : undefined}>
       {/* Only trouble is announced, or a screen reader would speak at every pause in the typing. */}
       <Icon /> <span role={Icon === TriangleAlert ? "alert" : undefined}>{words}</span>
     </p>

@@ -13,6 +13,19 @@ interface Aim {
   taken: number;
 }
 
+/** A little more than the gap between two clues, in pixels. */
+const reach = 8;
+
+function aimAt({ target, x, y }: DragEvent): Aim {
+  const near = [
+    target,
+    document.elementFromPoint(x + reach, y + reach),
+    document.elementFromPoint(x - reach, y - reach),
+  ];
+  const place = near.map((element) => closest(element, "place")).find(Boolean);
+  return { place, side: closest(target, "side"), taken: 0 };
+}
+
 /** Puts a dropped file on the clue or the side that it lands on, and further files on the clues after it. */
 export function useDroppedMedia(editing: Editing): void {
   const aim = useRef<Aim>({ taken: 0 });
@@ -30,11 +43,6 @@ export function useDroppedMedia(editing: Editing): void {
       if (!place) notify("There were more files than clues after this one, so the last were left out.");
     }
 
-    const aimAt = ({ target }: DragEvent) => ({
-      place: closest(target, "place"),
-      side: closest(target, "side"),
-      taken: 0,
-    });
     const onDragOver = (event: DragEvent) => {
       aim.current = aimAt(event);
     };
@@ -48,7 +56,7 @@ export function useDroppedMedia(editing: Editing): void {
       const at = aimAt(event);
       for (const file of files) void take(file, at);
     };
-    // On Linux the page sees a file come over it, but only the app is told which it was.
+    // On Linux only the app is told of a dropped file. It says where with a dragover, and then offers the file.
     mediaTaker.value = (offer) => take({ offer }, aim.current);
     window.addEventListener("dragover", onDragOver);
     window.addEventListener("drop", onDrop, true);
