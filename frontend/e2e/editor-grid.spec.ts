@@ -1,5 +1,7 @@
+import { readFileSync } from "node:fs";
+import { join } from "node:path";
 import { expect } from "@playwright/test";
-import { cell, choose, field, findings, hand, newBoard, saved, write } from "./editing";
+import { cell, choose, field, findings, hand, newBoard, picture, saved, write } from "./editing";
 import { button, test } from "./party";
 
 async function drag(page, from, ...over) {
@@ -99,8 +101,7 @@ test("a draft saves with its problems, and the list of them leads to each", asyn
   await expect((await opened).getByRole("row").nth(1)).toContainText(/\$400.*Long.*Owl/s);
 });
 
-test("when two windows change one board, the host chooses, and the other is kept", async ({ party }) => {
-  const { host } = party;
+async function openTwice(host) {
   await newBoard(host);
   await write(host, "Birds");
   await saved(host);
@@ -108,6 +109,12 @@ test("when two windows change one board, the host chooses, and the other is kept
   const second = await host.context().newPage();
   await second.addInitScript((memory) => Object.assign(sessionStorage, memory), memory);
   await second.goto(host.url());
+  return second;
+}
+
+test("when two windows change one board, the host chooses, and the other is kept", async ({ party }) => {
+  const { host } = party;
+  const second = await openTwice(host);
   await field(second, "Clue").fill("Written there");
   await saved(second);
 
@@ -122,4 +129,39 @@ test("when two windows change one board, the host chooses, and the other is kept
 
   await second.evaluate(() => dispatchEvent(new Event("focus")));
   await expect(field(second, "Clue")).toHaveValue("Written here");
+});
+
+test("changes that two windows made to different clues can both be kept", async ({ party }) => {
+  const { host } = party;
+  const second = await openTwice(host);
+  await field(second, "Answer").fill("There");
+  await saved(second);
+  await field(host, "Clue").fill("Here");
+  await expect(host.getByRole("dialog")).toContainText("Last changed there: Birds, $200");
+  await button(host, "Keep both").click();
+  await saved(host);
+  await second.reload();
+  await expect(cell(second, "1.1.1")).toContainText(/Here.*There/);
+});
+
+test("Tab writes a board as Enter does, and a file follows its clue if that moves meanwhile", async ({ party }) => {
+  const { host } = party;
+  await newBoard(host);
+  for (const text of ["Birds", "It hoots", "Owl", "It coos", "Dove"]) {
+    await host.keyboard.type(text);
+    await host.keyboard.press("Tab");
+  }
+  const held = {};
+  held.promise = new Promise((resolve) => Object.assign(held, { resolve }));
+  await host.route("**/api/media", (route) => held.promise.then(() => route.continue()));
+  await hand(cell(host, "1.1.1"), "drop", { files: [picture()] });
+  await expect(cell(host, "1.1.1")).toContainText("Adding the file");
+  await host.keyboard.press("Alt+ArrowDown");
+  held.resolve();
+  await expect(cell(host, "1.1.2")).toContainText(/Picture.*It hoots.*Owl/);
+  await expect(cell(host, "1.1.1")).toHaveText("$200It coosDove");
+
+  const clip = readFileSync(join(import.meta.dirname, "boards", "bars.webm")).subarray(0, 100);
+  await hand(cell(host, "1.1.1"), "drop", { files: [{ name: "cut.webm", mimeType: "video/webm", buffer: clip }] });
+  await expect(host.getByText(/cannot be played here/)).toBeVisible();
 });

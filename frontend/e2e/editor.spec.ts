@@ -27,10 +27,10 @@ test("a board with every kind of clue is written, survives a reload, and is expo
   await test.step("text, a wager and a Ballpark, from the keyboard", async () => {
     await write(host, "Words", "It hoots", "Owl", "It coos");
     await keyboard.type("Dove");
-    for (const key of ["Tab", "Tab", "ArrowRight", "Escape", "ArrowDown"]) await keyboard.press(key);
+    for (const key of ["ArrowDown", "Tab", "ArrowRight", "Escape", "ArrowDown"]) await keyboard.press(key);
     await write(host, "Seconds in a day");
     await keyboard.type("86,400");
-    for (const key of ["Tab", "Tab", "ArrowLeft"]) await keyboard.press(key);
+    for (const key of ["ArrowDown", "Tab", "ArrowLeft"]) await keyboard.press(key);
     await expect(field(host, "Target")).toHaveValue("86,400");
     await expect(cell(host, "1.1.2")).toContainText(/Wager.*It coos.*Dove/);
   });
@@ -49,7 +49,7 @@ test("a board with every kind of clue is written, survives a reload, and is expo
   await test.step("two parts, from the keyboard", async () => {
     await cell(host, "1.2.0").click();
     await keyboard.type("Pairs");
-    for (const key of ["Tab", "Tab", "Space", "Escape", "Tab"]) await keyboard.press(key);
+    for (const key of ["ArrowDown", "Tab", "Space", "Escape", "Tab"]) await keyboard.press(key);
     await write(host, "On every table", "Salt");
     await expect(findings(host)).toContainText("needs both parts");
     await party.look("editor-parts", { host });

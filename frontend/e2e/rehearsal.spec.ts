@@ -85,7 +85,7 @@ test("a host plays a board alone, to the podium", async ({ party }) => {
   await expect(players(host)).toHaveCount(3);
   await party.look("rehearsal-podium", { host });
   await button(host.getByRole("main"), "End the rehearsal").click();
-  await expect(button(host, "Play Rivers")).toBeVisible();
+  await expect(button(host, "Host this board")).toBeVisible();
 });
 
 test("the host's own phone can join, and is sent home when the rehearsal ends", async ({ party }) => {
@@ -96,7 +96,9 @@ test("the host's own phone can join, and is sent home when the rehearsal ends", 
   await party.press("Space", "Start the game");
   await phase(phone, "intro");
   await button(host, "End the rehearsal").click();
-  await expect(button(host, "Play Rivers")).toBeVisible();
+  await expect(button(host, "Host this board")).toBeVisible();
   await expect(phone.locator("[data-phase]")).toHaveCount(0);
+  await button(host, "Library").click();
+  await expect(button(host, "Play Rivers")).toBeVisible();
   await expect(button(host, "Resume game")).toBeHidden();
 });

@@ -135,17 +135,24 @@ func (r *review) reviewClue(at Place, clue *Clue) {
 	case asked && !answered && !r.TwoPartAt(at):
 		r.must(at.In(AnswerFields.Text), "No answer", "This clue has no answer, so the host has nothing to judge by.")
 	}
-	r.reviewSide(at, clue.Question, QuestionFields, readableClue)
-	r.reviewSide(at, clue.Answer, AnswerFields, readableAnswer)
+	r.reviewSide(at, clue.Question, QuestionFields, "clue", readableClue)
+	r.reviewSide(at, clue.Answer, AnswerFields, "answer", readableAnswer)
+	if clue.Ballpark != nil && *clue.Ballpark == 0 && !strings.Contains(clue.Answer.Text+clue.Answer.BottomCaption, "0") {
+		r.look(at.In("ballpark"), "No target", "This Ballpark's target is 0.")
+	}
 }
 
-func (r *review) reviewSide(at Place, side Side, fields SideFields, readable int) {
+func (r *review) reviewSide(at Place, side Side, fields SideFields, noun string, readable int) {
 	switch {
 	case side.OnYouTube():
 		r.look(at.In(fields.Medium), "Needs internet",
 			"This clip needs the internet, and YouTube shows its title, which may give the answer away.")
 	case side.WantsFile() && (side.Media == "" || !r.held(side.Media)):
-		r.look(at.In(fields.Medium), "File missing", cmp.Or(side.Link, "The file")+" is missing, so this plays without it.")
+		tag, message := "File missing", cmp.Or(side.Link, "The file")+" is missing, so this plays without it."
+		if side.Link+side.Media == "" {
+			tag, message = "No file", "The "+noun+" has no file yet, so only its caption is shown."
+		}
+		r.look(at.In(fields.Medium), tag, message)
 	}
 	for _, text := range []struct {
 		field, words string
@@ -157,7 +164,7 @@ func (r *review) reviewSide(at Place, side Side, fields SideFields, readable int
 	} {
 		if length := utf8.RuneCountInString(text.words); length > text.readable {
 			r.look(at.In(text.field), "Too long", fmt.Sprintf(
-				"At %d characters this is too small to read on a TV. Up to %d read well.", length, text.readable))
+				"At %d characters the %s is too small to read on a TV. Up to %d read well.", length, noun, text.readable))
 		}
 	}
 }

@@ -42,7 +42,7 @@ func TestADraftThatBreaksARuleIsRefusedUnlessThatPartIsSwitchedOff(t *testing.T)
 	want(t, "the error without the third round", err, nil)
 	draft.ThirdRound = true
 	_, err = engine.Start(rules.Rules, nil, encode(t, draft), 1)
-	want(t, "the refusal", fault.Of(err).Message, "This board is not ready to play. Round 3, Category 1, Clue 1 (partA): "+
+	want(t, "the refusal", fault.Of(err).Message, "This board is not ready to play. Space, $600: "+
 		"This is a two-part category, so each of its clues needs both parts.")
 }
 

@@ -5,6 +5,7 @@ package rules
 
 import (
 	"encoding/json"
+	"errors"
 	"fmt"
 
 	"parlor/backend/engine"
@@ -118,8 +119,11 @@ func (m move) begin(document json.RawMessage) error {
 	if _, ok := roundAfter(&board, -1); !ok && len(board.PlayedFinals()) == 0 {
 		return engine.Refuse("This board has no clues to play.")
 	}
-	if err := board.CheckPlayed(); err != nil { // The editor saves drafts that do not pass.
-		return engine.Refuse("This board is not ready to play. %v", err)
+	err := board.CheckPlayed() // The editor saves drafts that do not pass.
+	if problem, ok := errors.AsType[*content.Problem](err); ok {
+		return engine.Refuse("This board is not ready to play. %s: %s", board.Describe(problem.Place), problem.Reason)
+	} else if err != nil {
+		return err
 	}
 	m.Emit(began{Board: board})
 	return nil

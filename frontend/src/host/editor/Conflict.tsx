@@ -1,52 +1,52 @@
-import { AppWindow, Trash2 } from "lucide-preact";
+import { AppWindow } from "lucide-preact";
+import type { Opened, Version } from "../../connection/protocol.gen";
+import { listed } from "../../ui/words";
 import { Button } from "../controls/Button";
 import { Dialog } from "../controls/Dialog";
+import { useFetched } from "../fetched";
 import type { Draft } from "./draft";
 
-/** Asks what to do when another window has changed or deleted the document. Closing it keeps this window's work. */
-export function Conflict({ draft, onEdit }: { draft: Draft; onEdit(id?: string): void }) {
-  if (draft.autosave.state.value === "conflict") {
-    const footer = (
-      <>
-        <Button big onClick={() => draft.autosave.settle("theirs")}>
-          Use the other window’s
-        </Button>
-        <Button big look="primary" onClick={() => draft.autosave.settle("mine")}>
-          Keep this window’s
-        </Button>
-      </>
-    );
-    return (
-      <Dialog
-        title="This board was changed in another window"
-        icon={<AppWindow />}
-        width={560}
-        footer={footer}
-        onClose={() => draft.autosave.settle("mine")}
-      >
-        {/* The focus is on no button, since the host may still be typing. */}
-        <p data-focus tabIndex={-1} style={{ outline: 0 }}>
-          It has also been changed here. Choose which one to go on with. The other is kept in History, so nothing is
-          lost either way.
-        </p>
-      </Dialog>
-    );
-  }
-  if (draft.autosave.state.value !== "deleted") return null;
-  const rescue = async () => onEdit((await draft.autosave.rescue()) ?? draft.id);
+const changesShown = 3;
+
+/** Asks what to do when another window has changed the document too. Closing it keeps this window's work. */
+export function Conflict({ draft: { id, autosave } }: { draft: Draft }) {
+  const [theirs] = useFetched<Opened>(`/api/library/${id}`);
+  const [versions] = useFetched<Version[]>(`/api/library/${id}/versions`);
+  const changes = versions?.[0]?.changes ?? [];
+  const both = theirs && autosave.joinedWith(theirs) !== undefined;
   const footer = (
     <>
-      <Button big onClick={() => onEdit()}>
-        Leave it deleted
+      <Button big onClick={() => autosave.settle("theirs")}>
+        Use the other window’s
       </Button>
-      <Button big data-focus look="primary" onClick={rescue}>
-        Bring it back
+      <Button big look={both ? "plain" : "primary"} onClick={() => autosave.settle("mine")}>
+        Keep this window’s
       </Button>
+      {both && (
+        <Button big look="primary" onClick={() => autosave.settle("both")}>
+          Keep both
+        </Button>
+      )}
     </>
   );
   return (
-    <Dialog title="This board was deleted in another window" icon={<Trash2 />} footer={footer} onClose={rescue}>
-      <p>You can bring it back as it is here.</p>
+    <Dialog
+      title="This board was changed in another window"
+      icon={<AppWindow />}
+      width={620}
+      footer={footer}
+      onClose={() => autosave.settle("both")}
+    >
+      {/* The focus is on no button, since the host may still be typing. */}
+      <p data-focus tabIndex={-1} style={{ outline: 0 }}>
+        It has also been changed here. Choose which to go on with. What you give up is kept in History, so nothing is
+        lost either way.
+      </p>
+      {changes.length > 0 && (
+        <p dir="auto">
+          <b>Last changed there:</b> {listed(changes.slice(0, changesShown), changes.length)}
+        </p>
+      )}
     </Dialog>
   );
 }

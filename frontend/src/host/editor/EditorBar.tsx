@@ -4,6 +4,7 @@ import { useState } from "preact/hooks";
 import { notify } from "../../ui/notices";
 import { Button } from "../controls/Button";
 import { useDesktopEvents } from "../events";
+import { onEnter as onEnterKey } from "../keys";
 import { ExportDialog } from "../library/ExportDialog";
 import { play } from "../library/play";
 import { printSheet } from "../library/printing";
@@ -64,6 +65,8 @@ export function EditorBar({ draft, onLeave, onEnter, children }: Props) {
           maxLength={1000}
           value={name}
           onInput={(event) => rename(event.currentTarget.value)}
+          onClick={({ currentTarget }) => name.startsWith("Untitled") && currentTarget.select()}
+          onKeyDown={onEnterKey(() => document.querySelector<HTMLElement>('[aria-current="location"]')?.focus())}
         />
       </h1>
       <SaveStatus draft={draft} />

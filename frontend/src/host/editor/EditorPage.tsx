@@ -6,6 +6,7 @@ import { useWindowEvent } from "../events";
 import { shortcutOf } from "../keys";
 import { useSession } from "../session";
 import { Conflict } from "./Conflict";
+import { Deleted } from "./Deleted";
 import { Draft } from "./draft";
 import { EditorBar } from "./EditorBar";
 import styles from "./EditorPage.module.css";
@@ -56,7 +57,8 @@ export function EditorPage({ id, imported, onEdit, onEnter }: Props) {
         <game.HouseRules draft={draft} />
       </EditorBar>
       <game.Editor draft={draft} />
-      <Conflict draft={draft} onEdit={onEdit} />
+      {draft.autosave.state.value === "conflict" && <Conflict draft={draft} />}
+      {draft.autosave.state.value === "deleted" && <Deleted draft={draft} onEdit={onEdit} />}
     </div>
   );
 }

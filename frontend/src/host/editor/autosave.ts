@@ -3,6 +3,7 @@ import { messageOf, Refusal } from "../../connection/api";
 import { browserMemory, randomId } from "../../connection/memory";
 import type { Edit, Opened, Ref } from "../../connection/protocol.gen";
 import type { Session } from "../session";
+import { merge } from "./merge";
 
 const saveEvery = 400;
 const retryAfter = 2000;
@@ -109,16 +110,28 @@ export class Autosave<Body> {
     return Boolean(opened);
   }
 
-  /** Ends a conflict. Either way, what is given up is saved first, and so can be found among the versions. */
-  settle(keep: "mine" | "theirs"): Promise<void> {
+  /** The body with another window's changes too, unless they touch the same things. */
+  joinedWith(theirs: Opened): Body | undefined {
+    // A draft from before a reload no longer knows what it was changed from.
+    const known = this.revision >= this.opened.revision;
+    return known ? merge(this.stored, this.body.peek(), theirs.body as Body) : undefined;
+  }
+
+  /** Ends a conflict. What is given up is saved first, and so can be found among the versions. */
+  settle(keep: "mine" | "theirs" | "both"): Promise<void> {
     return this.enqueue(async () => {
       if (this.state.peek() !== "conflict") return;
       const theirs = await this.session.call<Opened>("GET", this.path);
+      const joined = keep === "both" ? this.joinedWith(theirs) : undefined;
+      if (joined) {
+        this.listener.replacing();
+        this.body.value = joined;
+      }
       this.revision = theirs.revision;
       this.author = randomId();
       this.state.value = "saving";
       await this.send(this.body.peek());
-      if (keep === "mine" || this.revision === theirs.revision) return;
+      if (keep !== "theirs" || this.revision === theirs.revision) return;
       this.adopt(await this.session.call<Opened>("POST", `${this.path}/versions/${theirs.revision}`));
     });
   }

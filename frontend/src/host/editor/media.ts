@@ -29,3 +29,19 @@ export function chooseFile(accept: string, onFile: (file: File) => void): void {
   };
   input.click();
 }
+
+/** Whether this browser can play a sound or a video. One that it takes long to judge passes. */
+export function canPlay({ kind, url }: Held): Promise<boolean> {
+  const patience = 5000;
+  if (kind === "picture") return Promise.resolve(true);
+  const player = Object.assign(document.createElement("video"), { preload: "auto", muted: true, src: url });
+  return new Promise<boolean>((resolve) => {
+    // A video whose picture cannot be decoded still loads, as a sound.
+    player.onloadeddata = () => resolve(kind === "sound" || player.videoWidth > 0);
+    player.onerror = () => resolve(false);
+    setTimeout(resolve, patience, true);
+  }).finally(() => {
+    player.removeAttribute("src");
+    player.load();
+  });
+}

@@ -33,6 +33,7 @@ export function CategoryFields() {
           label="Category"
           placeholder="Its title"
           field="first cat"
+          below="catDescription"
           value={heading.title}
           maxLength={1000}
           onValue={(title) => set({ title }, "title")}

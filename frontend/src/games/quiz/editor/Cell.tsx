@@ -51,7 +51,7 @@ export function Cell({ place, drag }: { place: Place; drag?: "lifted" | "target"
             <b>{editing.price(place)}</b>
             {badgesOf(clue).map(({ Icon, name }, _, all) => (
               <small key={name} title={name}>
-                <Icon aria-label={all.length > 1 ? name : undefined} /> {all.length === 1 && name}
+                <Icon aria-label={all.length > 1 ? name : undefined} /> {all.length === 1 && <span>{name}</span>}
               </small>
             ))}
           </header>
@@ -59,7 +59,11 @@ export function Cell({ place, drag }: { place: Place; drag?: "lifted" | "target"
             {picture && <img src={picture} alt="" draggable={false} />}
             {wordsOf(clue.question)}
           </p>
-          {trouble ?? <strong dir="auto">{wordsOf(clue.answer)}</strong>}
+          {editing.awaits(clue.question) || editing.awaits(clue.answer) ? (
+            <strong>Adding the file…</strong>
+          ) : (
+            (trouble ?? <strong dir="auto">{wordsOf(clue.answer)}</strong>)
+          )}
         </>
       )}
     </button>

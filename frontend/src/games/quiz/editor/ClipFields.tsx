@@ -20,15 +20,28 @@ export function ClipFields({ name, side, url }: { name: SideName; side: Side; ur
   const editing = useEditing();
   const player = useRef<HTMLVideoElement>(null);
   const [unplayable, setUnplayable] = useState<string>();
+  const [length, setLength] = useState(Number.POSITIVE_INFINITY);
   const span = spanOf(side);
   const set = (end: "start" | "end", seconds?: number) =>
     editing.setSide(name, (old) => withSpan(old, { ...span, [end]: seconds || undefined }), { field: name + end });
+  const read = (text: string) => {
+    const seconds = parseTime(text);
+    return seconds !== undefined && url && seconds > length ? undefined : seconds;
+  };
   const Player = side.medium === "audio" ? ("audio" as "video") : "video";
 
   return (
     <>
       {url ? (
-        <Player key={url} ref={player} class={styles.player} src={url} controls onError={() => setUnplayable(url)} />
+        <Player
+          key={url}
+          ref={player}
+          class={styles.player}
+          src={url}
+          controls
+          onError={() => setUnplayable(url)}
+          onDurationChange={({ currentTarget }) => setLength(currentTarget.duration)}
+        />
       ) : (
         <p class={styles.address}>{side.link}</p>
       )}
@@ -42,7 +55,7 @@ export function ClipFields({ name, side, url }: { name: SideName; side: Side; ur
               label={`${label} of the clip`}
               placeholder={placeholder}
               value={span[end]}
-              read={parseTime}
+              read={read}
               write={formatTime}
               onValue={(seconds) => set(end, seconds)}
             />

@@ -13,7 +13,7 @@ import { editSide, headingAt, withWords } from "./places";
 export function Clipboard() {
   const editing = useEditing();
   const porter = useRef<HTMLTextAreaElement>(null);
-  const [block, setBlock] = useState<string[][]>();
+  const [block, setBlock] = useState<string>();
 
   useWindowEvent<KeyboardEvent>("keydown", (event) => {
     const field = porter.current;
@@ -37,7 +37,7 @@ export function Clipboard() {
       void editing.attach(file, { ...cursor, row: cursor.row || 1 }, editing.side.value);
     } else if (!onGrid && !(isBlock && text.includes("\t"))) return;
     else if (!pasteCopied(editing, text)) {
-      if (isBlock) setBlock(cells);
+      if (isBlock) setBlock(text);
       else pasteText(cells[0]?.[0] ?? "");
     }
     event.preventDefault();
@@ -71,7 +71,7 @@ export function Clipboard() {
         onPaste={giveBack}
         onKeyUp={giveBack}
       />
-      {block && <PasteCellsDialog cells={block} onClose={close} />}
+      {block && <PasteCellsDialog text={block} onClose={close} />}
     </>
   );
 }

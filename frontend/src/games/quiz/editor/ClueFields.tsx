@@ -1,5 +1,6 @@
 import { Segments } from "../../../host/controls/Segments";
 import { BuzzerChoice } from "./BuzzerChoice";
+import { readTarget, targetIn } from "./ballpark";
 import { useEditing } from "./editing";
 import { Figure, upTo } from "./Figure";
 import { PartFields } from "./PartFields";
@@ -13,12 +14,6 @@ const ways = [
   ["ballpark", "Ballpark"],
 ] as const;
 
-/** Commas and currency signs are allowed, as in a board's file. */
-function readTarget(text: string): number | undefined {
-  const plain = text.replace(/[\s\p{Sc}]|,(?=\d{3}(?!\d))/gu, "").replace("−", "-");
-  return /^-?(\d+\.?\d*|\.\d+)$/.test(plain) && Number.isFinite(Number(plain)) ? Number(plain) : undefined;
-}
-
 export function ClueFields() {
   const editing = useEditing();
   const { board, cursor } = editing;
@@ -28,7 +23,7 @@ export function ClueFields() {
   const playAs = (chosen: typeof way) =>
     editing.setClue({
       wager: chosen === "wager" || undefined,
-      ballpark: chosen === "ballpark" ? (readTarget(wordsOf(clue.answer)) ?? 0) : undefined,
+      ballpark: chosen === "ballpark" ? targetIn(wordsOf(clue.answer)) : undefined,
     });
 
   return (

@@ -56,7 +56,7 @@ function giveFocus(root: HTMLElement, focus: Focus): void {
   const find = (selector: string) => root.querySelector<HTMLElement>(selector);
   const field = () => find(`[data-field~="${focus}"]`) ?? find('[data-field~="first"]');
   const target = focus === "cell" ? find('[aria-current="location"]') : field();
-  target?.focus();
+  (target?.querySelector<HTMLElement>("input:checked") ?? target)?.focus();
   if (target instanceof HTMLTextAreaElement || target instanceof HTMLInputElement) {
     target.setSelectionRange(target.value.length, target.value.length);
   }

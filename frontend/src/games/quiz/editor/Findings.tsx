@@ -32,8 +32,9 @@ export function Findings() {
         ))}
         {findings.length < 2 && (
           <li class={styles.tips}>
-            Just type: <kbd>Enter</kbd> leads from title to clue to answer. Drag a clue or a category to move it, drop a
-            picture on a clue, or paste cells from a spreadsheet.
+            Just type: <kbd>Enter</kbd> or <kbd>Tab</kbd> leads from title to clue to answer, and <kbd>↓</kbd> from
+            there to the options. Drag a clue or a category to move it, drop a picture on a clue, or paste cells from a
+            spreadsheet.
           </li>
         )}
       </ul>

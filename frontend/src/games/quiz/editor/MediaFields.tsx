@@ -20,7 +20,7 @@ export function MediaFields({ name, side, field }: { name: SideName; side: Side;
   const editing = useEditing();
   const { medium = "" } = side;
   const [link, setLink] = useState(/^https?:/i.test(side.link ?? "") ? (side.link ?? "") : "");
-  const [busy, setBusy] = useState(false);
+  const busy = editing.awaits(side);
   const box = useRef<HTMLDivElement>(null);
   const url = editing.urlOf(side);
   const onYouTube = medium === "video" && youTubeLink(side.link) !== undefined;
@@ -29,10 +29,8 @@ export function MediaFields({ name, side, field }: { name: SideName; side: Side;
   const keepFocus = () => box.current?.contains(document.activeElement) && editing.focus(field);
 
   async function attach(source: MediaSource) {
-    setBusy(true);
     const focused = box.current?.contains(document.activeElement);
     const attached = await editing.attach(source, editing.cursor, name);
-    setBusy(false);
     if (attached && focused && box.current) editing.focus(name === "question" ? "first" : "correctResponse");
   }
 

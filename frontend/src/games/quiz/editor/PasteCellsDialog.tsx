@@ -4,26 +4,35 @@ import { Button } from "../../../host/controls/Button";
 import { Dialog } from "../../../host/controls/Dialog";
 import { Option } from "../../../host/controls/Option";
 import { Tip } from "../../../host/controls/Tip";
+import { importCells } from "../../../host/imports/picker";
 import { counted } from "../../../ui/words";
-import { type Filling, putCells } from "./cells";
+import { type Filling, guessBlock, parseCells, putCells } from "./cells";
 import { useEditing } from "./editing";
 
-const fillings: [Filling, label: string, hint: string][] = [
+const fillings: [Filling | "list", label: string, hint: string][] = [
   ["pairs", "Clues, each with its answer beside it", "Every two columns fill one category."],
   ["question", "Only clues", "Each column fills one category."],
   ["answer", "Only answers", "Each column fills one category, and its clues stay."],
+  ["list", "A whole board, with its categories", "Opens the import’s preview."],
 ];
 
 /** Asks what a block of cells holds, since two columns could be one category or two. */
-export function PasteCellsDialog({ cells, onClose }: { cells: string[][]; onClose(): void }) {
+export function PasteCellsDialog({ text, onClose }: { text: string; onClose(): void }) {
   const editing = useEditing();
   const { board, cursor } = editing;
-  const width = cells.reduce((widest, row) => Math.max(widest, row.length), 0);
-  const [filling, setFilling] = useState<Filling>(width === 2 || width === 12 ? "pairs" : "question");
-  const leftOver = putCells(structuredClone(board), cursor, cells, filling);
+  const { cells, width, ...guessed } = guessBlock(parseCells(text));
+  const [filling, setFilling] = useState<Filling | "list">(guessed.filling);
+  const [titled, setTitled] = useState(cursor.row === 0 && guessed.titled);
+  const from = { ...cursor, row: titled ? 0 : cursor.row || 1 };
+  const outcome = filling === "list" ? undefined : putCells(structuredClone(board), from, cells, filling);
+  const cautions = [
+    outcome?.replaced && `${counted(outcome.replaced, "text")} on the board will be replaced.`,
+    outcome?.leftOver && `${counted(outcome.leftOver, "cell")} will not fit.`,
+  ].filter(Boolean);
 
   function paste() {
-    editing.change((changed) => putCells(changed, cursor, cells, filling), { milestone: true });
+    if (filling === "list") importCells(text);
+    else editing.change((changed) => putCells(changed, from, cells, filling), { milestone: true });
     onClose();
   }
 
@@ -35,13 +44,13 @@ export function PasteCellsDialog({ cells, onClose }: { cells: string[][]; onClos
   return (
     <Dialog
       title={`Paste ${counted(cells.length, "row")} of ${counted(width, "cell")}`}
-      subtitle={cursor.row === 0 ? "The first row holds the categories’ titles" : "From the selected clue on"}
+      subtitle="What do they hold?"
       icon={<ClipboardPaste />}
       footer={footer}
       onClose={onClose}
       onSubmit={paste}
     >
-      {fillings.slice(width > 1 ? 0 : 1).map(([value, label, hint]) => (
+      {(width > 1 ? fillings : fillings.slice(1, -1)).map(([value, label, hint]) => (
         <Option
           key={value}
           group="filling"
@@ -51,11 +60,10 @@ export function PasteCellsDialog({ cells, onClose }: { cells: string[][]; onClos
           onChange={() => setFilling(value)}
         />
       ))}
-      {leftOver > 0 && (
-        <Tip tone="warn">
-          {counted(leftOver, "cell")} will not fit. To make a whole board of a list, paste it in the library.
-        </Tip>
+      {filling !== "list" && cursor.row <= 1 && (
+        <Option label="The first row holds the categories’ titles" checked={titled} onChange={setTitled} />
       )}
+      {cautions.length > 0 && <Tip tone="warn">{cautions.join(" ")}</Tip>}
     </Dialog>
   );
 }

@@ -26,6 +26,11 @@ export function RoundBar() {
     set({ thirdRound: false });
   }
 
+  function toggleSplit() {
+    set({ splitFinal: !board.splitFinal });
+    editing.go({ round: finalRound, column: 2, row: 0 });
+  }
+
   function scatter() {
     let hidden = 0;
     editing.change((changed) => {
@@ -60,7 +65,7 @@ export function RoundBar() {
         </Button>
       )}
       {cursor.round === finalRound ? (
-        <Button look="bare" onClick={() => set({ splitFinal: !board.splitFinal })}>
+        <Button look="bare" onClick={toggleSplit}>
           {board.splitFinal ? <Minus /> : <Plus />} {board.splitFinal ? "Play one Final" : "Split the Final"}
         </Button>
       ) : (

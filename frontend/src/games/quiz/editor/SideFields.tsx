@@ -1,9 +1,9 @@
 import { Segments } from "../../../host/controls/Segments";
-import type { Side } from "../quiz.gen";
-import { formOf, inForm } from "./clips";
+import { targetIn } from "./ballpark";
+import { formOf, switchForm } from "./clips";
 import { useEditing } from "./editing";
 import { MediaFields } from "./MediaFields";
-import { clueAt, type SideName, withWords } from "./places";
+import { clueAt, type SideName, withWords, wordsOf } from "./places";
 import { RebusFields } from "./RebusFields";
 import styles from "./SideFields.module.css";
 import { Writing } from "./Writing";
@@ -34,16 +34,24 @@ export function SideFields({ name, onEnter }: { name: SideName; onEnter(): void 
   const side = clueAt(editing.board, editing.cursor)[name] ?? {};
   const { noun, words, top, file, rows } = sides[name];
   const form = formOf(side);
-  const type = (field: string, edit: (side: Side) => Side) => editing.setSide(name, edit, { field: name + field });
+
+  function writeWords(text: string) {
+    const { ballpark } = clueAt(editing.board, editing.cursor);
+    // A Ballpark's target follows its answer until it is given a number of its own.
+    const follows = name === "answer" && ballpark === targetIn(wordsOf(side));
+    editing.setClue({ [name]: withWords(side, text), ...(follows && { ballpark: targetIn(text) }) }, `${name}Words`);
+  }
 
   const kind = (
-    <div class={styles.form}>
+    <div class={styles.form} data-field={`${name}Kind`}>
       <Segments
         small
         label={`Kind of ${noun.toLowerCase()}`}
         options={name === "question" || form === "rebus" ? forms : forms.slice(0, -1)}
         value={form}
-        onValue={(chosen) => editing.setSide(name, (old) => inForm(old, chosen), { milestone: Boolean(side.media) })}
+        onValue={(chosen) =>
+          editing.setSide(name, (old) => switchForm(old, chosen), { milestone: Boolean(side.media) })
+        }
       />
     </div>
   );
@@ -68,7 +76,7 @@ export function SideFields({ name, onEnter }: { name: SideName; onEnter(): void 
           field={top}
           value={side.topCaption}
           maxLength={1000}
-          onValue={(topCaption) => type("top", (old) => ({ ...old, topCaption }))}
+          onValue={(topCaption) => editing.setSide(name, (old) => ({ ...old, topCaption }), { field: top })}
           onEnter={() => editing.focus(words.split(" ")[0] ?? "")}
         />
       )}
@@ -76,10 +84,11 @@ export function SideFields({ name, onEnter }: { name: SideName; onEnter(): void 
         label={form ? `${noun}: caption below` : noun}
         placeholder={form ? (name === "answer" ? "The answer in words" : "Caption below") : undefined}
         field={words}
+        below={name === "answer" ? "answerKind" : undefined}
         rows={form ? 1 : rows}
         value={form ? side.bottomCaption : side.text}
         maxLength={form ? 1000 : 20000}
-        onValue={(text) => type("words", (old) => withWords(old, text))}
+        onValue={writeWords}
         onEnter={onEnter}
       />
       {name === "answer" && kind}

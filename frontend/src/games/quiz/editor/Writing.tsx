@@ -1,4 +1,5 @@
 import { useLayoutEffect, useRef } from "preact/hooks";
+import { useEditing } from "./editing";
 import styles from "./Writing.module.css";
 
 interface Props {
@@ -12,10 +13,14 @@ interface Props {
   onValue(value: string): void;
   /** Shift and Enter make a new line instead. */
   onEnter?(): void;
+  /** Has Tab go on as Enter does. The way to the fields below is then the down arrow, which leads to this one. */
+  below?: string;
 }
 
 /** A field for a board's words, as tall as they need. */
-export function Writing({ label, placeholder, field, value = "", maxLength, rows = 1, onValue, onEnter }: Props) {
+export function Writing(props: Props) {
+  const { label, placeholder, field, value = "", maxLength, rows = 1, below, onValue, onEnter } = props;
+  const editing = useEditing();
   const area = useRef<HTMLTextAreaElement>(null);
   useLayoutEffect(() => {
     const element = area.current;
@@ -25,9 +30,11 @@ export function Writing({ label, placeholder, field, value = "", maxLength, rows
   });
 
   function onKeyDown(event: KeyboardEvent) {
-    if (event.key !== "Enter" || event.shiftKey || event.isComposing) return;
+    if (event.shiftKey || event.isComposing) return;
+    if (event.key === "Enter" || (below && event.key === "Tab")) onEnter?.();
+    else if (below && event.key === "ArrowDown" && area.current?.selectionStart === value.length) editing.focus(below);
+    else return;
     event.preventDefault();
-    onEnter?.();
   }
 
   return (

@@ -19,6 +19,16 @@ export function inForm(side: Side, form: Form): Side {
   return form === "rebus" ? { ...captions, medium: "image", rebus: { tiles: [{}] } } : { ...captions, medium: form };
 }
 
+/** While the editor is open, a side remembers the files that it had in its other forms. The server drops that. */
+type ChangingSide = Side & { earlier?: Partial<Record<Form, Side>> };
+
+/** Like {@link inForm}, but a side that changes back has its file again. */
+export function switchForm({ earlier, ...side }: ChangingSide, form: Form): ChangingSide {
+  const { media, link, audioOnly, start, end, rebus } = side;
+  const file = { media, link, audioOnly, start, end, rebus };
+  return { ...inForm(side, form), ...earlier?.[form], earlier: { ...earlier, [formOf(side)]: file } };
+}
+
 /** The address of a video on YouTube, with its scheme, if the link is one. */
 export function youTubeLink(link = ""): URL | undefined {
   const known = /^(?:https?:\/\/)?((?:youtu\.be|(?:(?:www|m|music)\.)?youtube(?:-nocookie)?\.com)\/\S+)$/i.exec(

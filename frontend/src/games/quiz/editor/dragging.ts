@@ -1,5 +1,6 @@
 import { useRef, useState } from "preact/hooks";
 import { useWindowEvent } from "../../../host/events";
+import { inform } from "../../../ui/notices";
 import { canMove, move } from "./arrange";
 import type { Editing } from "./editing";
 import { placeKey, placeOf } from "./places";
@@ -41,11 +42,14 @@ export function useDragging(editing: Editing) {
     const next = { from: start.from, to: to && canMove(editing.board, from, to) ? placeKey(to) : undefined };
     if (!drag || drag.to !== next.to) setDrag(next);
   });
-  useWindowEvent("pointerup", () => {
+  useWindowEvent<PointerEvent>("pointerup", ({ x, y }) => {
     const { from, to } = drag ?? {};
     if (from && to && from !== to) {
       editing.go(placeOf(to));
       editing.change((board) => move(board, placeOf(from), placeOf(to)), { milestone: true });
+    }
+    if (drag && closest(document.elementFromPoint(x, y), "round")) {
+      inform("To move it to this round, drag on from the tab to its new place.");
     }
     end();
   });

@@ -1,22 +1,28 @@
 import { type Signal, signal } from "@preact/signals";
 import { createContext } from "preact";
 import { useContext } from "preact/hooks";
+import { randomId } from "../../../connection/memory";
+import type { Held } from "../../../connection/protocol.gen";
 import type { Change, Draft } from "../../../host/editor/draft";
-import { hold, type MediaSource } from "../../../host/editor/media";
+import { canPlay, hold, type MediaSource } from "../../../host/editor/media";
 import type { Session } from "../../../host/session";
+import { notify } from "../../../ui/notices";
 import { money } from "../../../ui/words";
 import type { Board, Clue, Finding, Review, Side } from "../quiz.gen";
 import { inForm, mediumOf } from "./clips";
-import { clueAt, editClue, editSide, type Place, placeAfter, placeKey, type SideName, within } from "./places";
+import { clueAt, editClue, editSide, type Place, placeAfter, placeKey, type SideName, sidesOf, within } from "./places";
 
 /** Where the keyboard is to go: the cursor's cell, the first field of what is in it, or a field by its name. */
 export type Focus = "cell" | "first" | (string & {});
+
+type AwaitingSide = Side & { awaited?: string };
 
 /** A board in the editor, and the cursor on it. */
 export class Editing {
   readonly wanted = signal<{ focus: Focus }>({ focus: "cell" });
   /** The side that the TV's preview is showing, and that pasted media go to. */
   readonly side = signal<SideName>("question");
+  private readonly uploads = signal<string[]>([]);
   private readonly pointed: Signal<Place>;
 
   constructor(
@@ -90,17 +96,36 @@ export class Editing {
     this.change((board) => editSide(board, this.cursor, name, edit), change);
   }
 
-  /** Adds a file to the library, and puts it on a side. That may be far from the cursor by the time it has arrived. */
-  async attach(source: MediaSource, place: Place, name: SideName): Promise<boolean> {
+  /** Whether a file is on its way to the side. */
+  awaits({ awaited }: AwaitingSide = {}): boolean {
+    return awaited !== undefined && this.uploads.value.includes(awaited);
+  }
+
+  /** Adds a file to the library, and puts it on a side. That is marked meanwhile, since its clue may be moved. */
+  attach(source: MediaSource, place: Place, name: SideName): Promise<boolean> {
+    const awaited = randomId();
     const hint = clueAt(this.board, place)[name]?.medium === "audio" ? "sound" : undefined;
-    const attaching = hold(this.session, source, hint).then((held) => {
-      if (!held) return false;
-      this.draft.learn(held);
-      const withFile = (side: Side) => ({ ...inForm(side, mediumOf[held.kind]), media: held.id });
-      this.draft.change((board) => editSide(board, place, name, withFile), { place: placeKey(place) });
-      return true;
+    this.uploads.value = [...this.uploads.value, awaited];
+    this.draft.amend((board) => editSide(board, place, name, (side) => ({ ...side, awaited })));
+    const attaching = hold(this.session, source, hint).then(
+      (held) => held !== undefined && this.deliver(held, awaited),
+    );
+    return this.draft.during(attaching).finally(() => {
+      this.uploads.value = this.uploads.value.filter((other) => other !== awaited);
     });
-    return this.draft.during(attaching);
+  }
+
+  private async deliver(held: Held, awaited: string): Promise<boolean> {
+    if (!(await canPlay(held))) {
+      notify("This file cannot be played here. Convert a sound to MP3, and a video to MP4 with H.264.");
+      return false;
+    }
+    const [place, name] = sidesOf(this.board).find(([, , side]) => (side as AwaitingSide).awaited === awaited) ?? [];
+    if (!place || !name) return false;
+    this.draft.learn(held);
+    const withFile = (side: Side) => ({ ...inForm(side, mediumOf[held.kind]), media: held.id });
+    this.draft.change((board) => editSide(board, place, name, withFile), { place: placeKey(place) });
+    return true;
   }
 }
 

@@ -1,7 +1,8 @@
 import { expect, test } from "vitest";
 import { canMove, move, pieceAt, putPiece, scatterWagers } from "./arrange";
-import { cellsOf, parseCells, putCells } from "./cells";
-import { formatTime, parseTime, spanOf, withSpan } from "./clips";
+import { targetIn } from "./ballpark";
+import { cellsOf, guessBlock, parseCells, putCells } from "./cells";
+import { formatTime, parseTime, spanOf, switchForm, withSpan } from "./clips";
 import { placeOf as at, clueAt, placesOf } from "./places";
 
 function board() {
@@ -19,11 +20,27 @@ test("a category moves along its round, and each value stays in its place", () =
   expect(canMove(moved, at("1.1.0"), at("4.1.0"))).toBe(false);
 });
 
-test("a clue leaves behind what cannot be played where it goes", () => {
+test("a clue sets aside what cannot be played where it goes", () => {
   const changed = board();
   Object.assign(clueAt(changed, at("1.1.1")), { wager: true });
   putPiece(changed, at("4.1.1"), pieceAt(changed, at("1.1.1")));
-  expect(changed.finals[0].clue).toEqual({ question: { text: "1.1" } });
+  expect(changed.finals[0].clue.wager).toBeUndefined();
+  putPiece(changed, at("1.2.2"), pieceAt(changed, at("4.1.1")));
+  expect(clueAt(changed, at("1.2.2"))).toEqual({ question: { text: "1.1" }, wager: true });
+});
+
+test("a side that changes its kind keeps its words, and has its file again when it changes back", () => {
+  const text = switchForm({ medium: "audio", media: "id", start: 2, bottomCaption: "Who?" }, "");
+  expect([text.text, text.media]).toEqual(["Who?", undefined]);
+  expect(switchForm({ ...text, text: "Whose?" }, "audio")).toMatchObject({
+    media: "id",
+    start: 2,
+    bottomCaption: "Whose?",
+  });
+});
+
+test("a Ballpark's target is found in its answer", () => {
+  expect(["About 8,849 m", "3,5", "It is −40.", "Apollo-11", "none"].map(targetIn)).toEqual([8849, 3.5, -40, 11, 0]);
 });
 
 test.each([0, 0.3, 0.999])("wagers are scattered over two categories, below the top row (%d)", (lot) => {
@@ -42,7 +59,11 @@ test("cells are read as a spreadsheet copies them, and those without room are co
     ['Two\nlines, "quoted"', '"Jaws" was his', ""],
     ["", "last"],
   ]);
-  expect(putCells(board(), at("1.6.5"), cells, "pairs")).toBe(1);
+  expect(putCells(board(), at("1.6.5"), cells, "pairs")).toEqual({ leftOver: 1, replaced: 1 });
+  const guess = (text) => guessBlock(parseCells(text));
+  expect(guess("Clue\tAnswer\nIt hoots\tOwl")).toMatchObject({ filling: "pairs", cells: [["It hoots", "Owl"]] });
+  expect(guess("Birds\t200\tIt hoots\tOwl\nBirds\t400\tIt coos\tDove").filling).toBe("list");
+  expect(guess("Birds\t\nIt hoots\tOwl").titled).toBe(true);
   expect(cellsOf({ clue: { question: { text: "=1+1" }, answer: { text: "-40" } } })).toBe("'=1+1\t-40");
 });
 

@@ -16,10 +16,10 @@ export function onGridKey(editing: Editing, event: KeyboardEvent): void {
     event.preventDefault();
     act();
   } else if (startsTyping(event)) {
-    // The field must have the focus before this event ends, so that the letter goes into it.
+    // The field must have the focus before this event ends, so that the letter replaces its words.
     const field = document.querySelector<HTMLTextAreaElement>('[data-field~="first"]');
     field?.focus();
-    field?.setSelectionRange(field.value.length, field.value.length);
+    field?.select();
   }
 }
 
@@ -41,6 +41,7 @@ function actionOf(editing: Editing, { key, altKey, shiftKey }: KeyboardEvent): (
   switch (key) {
     case "Enter":
     case "F2":
+    case "Backspace":
     case " ":
       return () => editing.focus("first");
     case "Tab": {
@@ -56,7 +57,6 @@ function actionOf(editing: Editing, { key, altKey, shiftKey }: KeyboardEvent): (
       return () => editing.go({ ...cursor, round });
     }
     case "Delete":
-    case "Backspace":
       // On a heading it would take five clues with it, which is for Cut and for the button.
       return cursor.row > 0
         ? () => editing.change((changed) => clear(changed, cursor), { milestone: true })

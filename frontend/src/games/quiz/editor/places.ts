@@ -60,13 +60,38 @@ export function clueAt(board: Board, place: Place): Clue {
   return (category ? category.clues[place.row - 1] : board.finals[place.column - 1]?.clue) ?? {};
 }
 
-/** Puts a clue in a place, less what cannot be played there. */
-export function putClue(board: Board, place: Place, clue: Clue): void {
+/** While the editor is open, a clue keeps what it cannot use where it is, in case it moves on. The server drops that. */
+type RoamingClue = Clue & { aside?: Clue };
+
+function unplayableIn(category?: Category): (keyof Clue)[] {
+  if (!category) return ["wager", "ballpark", "parts", "reveal", "revealSeconds", "focus"];
+  return category.twoPart ? ["wager", "ballpark"] : ["parts"];
+}
+
+export function putClue(board: Board, place: Place, { aside, ...clue }: RoamingClue): void {
   const category = categoryAt(board, place);
-  const { question, answer, buzzerMode } = clue;
-  if (!category) Object.assign(headingAt(board, place), { clue: { question, answer, buzzerMode } });
-  else if (category.twoPart) category.clues[place.row - 1] = { ...clue, wager: undefined, ballpark: undefined };
-  else category.clues[place.row - 1] = { ...clue, parts: undefined };
+  const put: RoamingClue = { ...clue, ...aside };
+  for (const field of unplayableIn(category)) {
+    if (put[field] !== undefined) put.aside = { ...put.aside, [field]: put[field] };
+    delete put[field];
+  }
+  if (category) category.clues[place.row - 1] = put;
+  else Object.assign(headingAt(board, place), { clue: put });
+}
+
+/** Every side of every clue, in rounds that are switched off too. */
+export function sidesOf(board: Board): [Place, SideName, Side][] {
+  const whole = { ...board, thirdRound: true, splitFinal: true };
+  return roundsOf(whole)
+    .flatMap((round) => placesOf(whole, round))
+    .filter((place) => place.row > 0)
+    .flatMap((place) =>
+      (["question", "answer"] as const).map((name): [Place, SideName, Side] => [
+        place,
+        name,
+        clueAt(board, place)[name] ?? {},
+      ]),
+    );
 }
 
 export function editClue(board: Board, place: Place, edit: (clue: Clue) => Clue): void {

@@ -2,7 +2,7 @@ import { useLayoutEffect, useRef } from "preact/hooks";
 import { hold } from "../../../host/editor/media";
 import type { Board, RebusTile, Side } from "../quiz.gen";
 import type { Editing } from "./editing";
-import { clueAt, placesOf, roundsOf } from "./places";
+import { sidesOf } from "./places";
 
 const size = { width: 1600, height: 600 };
 const [pictureSide, gap, margin] = [320, 44, 60];
@@ -24,10 +24,8 @@ export function useDrawnRebuses(editing: Editing): void {
 }
 
 function undrawn(board: Board): Side[] {
-  return roundsOf(board)
-    .flatMap((round) => placesOf(board, round))
-    .filter((place) => place.row > 0)
-    .flatMap((place) => [clueAt(board, place).question ?? {}, clueAt(board, place).answer ?? {}])
+  return sidesOf(board)
+    .map(([, , side]) => side)
     .filter(({ media, rebus }) => !media && rebus?.tiles.some((tile) => tile.media || tile.text?.trim()));
 }
 

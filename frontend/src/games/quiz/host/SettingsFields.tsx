@@ -18,16 +18,17 @@ const switches = [
   ["strictBuzzer", "Strict buzzer", "Trusts phones’ clocks less: harder to cheat, harder on slow Wi-Fi."],
 ] as const;
 
-type Amount = "buzzSeconds" | "answerSeconds" | "finalSeconds" | "lockoutMillis";
+/** The most that each can be. */
+const amounts = { buzzSeconds: 600, answerSeconds: 600, finalSeconds: 600, lockoutMillis: 5000 };
 
 export function SettingsFields({ settings, onChange }: { settings: Settings; onChange(settings: Settings): void }) {
-  const amount = (name: Amount, label: string) => (
+  const amount = (name: keyof typeof amounts, label: string) => (
     <Field
       label={label}
       inputMode="numeric"
       placeholder="Off"
       value={`${settings[name] || ""}`}
-      onValue={(typed) => onChange({ ...settings, [name]: Number(typed.replace(/\D/g, "").slice(0, 6)) })}
+      onValue={(typed) => onChange({ ...settings, [name]: Math.min(amounts[name], Number(typed.replace(/\D/g, ""))) })}
     />
   );
   return (
@@ -49,6 +50,7 @@ export function SettingsFields({ settings, onChange }: { settings: Settings; onC
             <Field
               label="Currency sign"
               placeholder="None"
+              maxLength={3}
               value={settings.currency}
               onValue={(currency) => onChange({ ...settings, currency })}
             />
