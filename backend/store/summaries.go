@@ -43,7 +43,7 @@ func (s *Store) Listing(bin bool, text string) ([]Listed, error) {
 	}
 	return list(s, fields, `SELECT id, kind, name, updated_at, coalesce(binned_at, 0), coalesce(outline, ''),
 			iif(?2 = '', '', folded), iif(?2 = '', '', lines)
-		FROM documents LEFT JOIN summaries ON document_id = id
+		FROM documents INDEXED BY listed_documents LEFT JOIN summaries ON document_id = id
 		WHERE (binned_at IS NOT NULL) = ?1 AND name != '' AND (?2 = '' OR instr(folded, ?2))
 		ORDER BY coalesce(binned_at, updated_at) DESC, documents.rowid DESC`, bin, text)
 }

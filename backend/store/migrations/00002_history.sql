@@ -6,6 +6,9 @@ ALTER TABLE documents ADD COLUMN revision INTEGER NOT NULL DEFAULT 1;
 ALTER TABLE documents ADD COLUMN author TEXT NOT NULL DEFAULT '';
 ALTER TABLE documents ADD COLUMN burst_at INTEGER NOT NULL DEFAULT 0;
 
+-- A listing would otherwise read through each body, to get at the columns after it.
+CREATE INDEX listed_documents ON documents (binned_at, updated_at, id, kind, name);
+
 -- What a document was before.
 CREATE TABLE versions (
     document_id TEXT NOT NULL REFERENCES documents,

@@ -3,7 +3,8 @@ import { useEffect, useLayoutEffect, useRef, useState } from "preact/hooks";
 import type { Entry } from "../../connection/protocol.gen";
 import styles from "./Shelf.module.css";
 
-const pageOf = 16;
+/** Two rows, which is what a window shows at first. */
+const pageOf = 8;
 
 /** Where the focus should go: a selector within an entry's card. Each new object moves it once. */
 export interface Spot {
