@@ -4,12 +4,16 @@ import (
 	"encoding/json"
 	"errors"
 	"fmt"
+	"net/http"
+	"net/http/httptest"
+	"net/netip"
 	"strings"
 	"testing"
 
 	"parlor/backend/fault"
 	"parlor/backend/games/quiz/content"
 	"parlor/backend/library"
+	"parlor/backend/library/gather"
 	"parlor/backend/library/media"
 )
 
@@ -140,4 +144,19 @@ func TestTheAnswerSheetKeepsWordsAsText(t *testing.T) {
 	for _, part := range []string{"&lt;b&gt;Birds", "&lt;script&gt;hoot()", "Owl &amp; co", "$200<small>Wager"} {
 		want(t, "the page has "+part, strings.Contains(string(page), part), true)
 	}
+}
+
+func TestALinkIsDownloadedForTheEditor(t *testing.T) {
+	site := httptest.NewServer(http.HandlerFunc(func(w http.ResponseWriter, _ *http.Request) {
+		_, _ = w.Write([]byte(picture))
+	}))
+	t.Cleanup(site.Close)
+	s := newShelf(t)
+	s.Web = gather.Internet()
+	_, err := s.HoldLink(t.Context(), site.URL, "")
+	want(t, "a link to this computer is refused", fault.Is(err, fault.Forbidden), true)
+
+	s.Web = gather.NewWeb(func(to netip.AddrPort) bool { return to.Addr().IsLoopback() })
+	held, err := s.HoldLink(t.Context(), site.URL, media.AsSound)
+	want(t, "what it turns out to be", []any{held.Kind, err}, []any{media.AsPicture, nil})
 }
