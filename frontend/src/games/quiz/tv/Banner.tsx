@@ -24,7 +24,14 @@ export function Banner({ tone = "quiet", guest, icon: Icon, label, headline, sma
   return (
     <div class={classes(styles.place, small && styles.small)}>
       <section class={classes(styles.banner, styles[tone], guest && styles.personal)}>
-        {guest && <Portrait key={guest.seat} of={guest} size={196} class={classes(styles.portrait, motion.rise)} />}
+        {guest && (
+          <Portrait
+            key={guest.seat}
+            of={guest}
+            size={small ? 124 : 196}
+            class={classes(styles.portrait, motion.rise)}
+          />
+        )}
         {Icon && <Icon class={styles.icon} strokeWidth={1.6} />}
         <div class={styles.words} role="status">
           {label && <p class={styles.label}>{label}</p>}
