@@ -58,7 +58,7 @@ func Run(config server.Config, files []string) error {
 		h.raise()
 	})
 
-	err = h.run(h.options(), page{link: h.server.WindowLink, storage: h.storage("host")})
+	err = h.run(h.options(), page{ready: h.restoreSize, link: h.server.WindowLink, storage: h.storage("host")})
 	stopReceiving()
 	h.CloseTV()
 	return errors.Join(err, h.server.Close())
@@ -79,7 +79,7 @@ func (h *host) options() *options.App {
 				h.pointOut(x, y)
 				h.offer(files)
 			})
-			h.restorePlacement()
+			h.restoreCorner()
 		},
 	}
 }

@@ -110,6 +110,11 @@ func (w *window) moveIfVisible(corner image.Point) {
 	}
 }
 
+// resize sets the window's size. Wails' own function calls GTK from the wrong thread.
+func (w *window) resize(width, height int) {
+	w.onGTK(func() { C.gtk_window_resize(C.parlor_window(), C.gint(width), C.gint(height)) })
+}
+
 // showMenus shows or hides the menu bar, and its shortcuts with it.
 func (w *window) showMenus(show bool, _ func() *menu.Menu) {
 	visible := C.gboolean(C.FALSE)

@@ -90,6 +90,11 @@ func (w *window) moveIfVisible(corner image.Point) {
 	}
 }
 
+// resize sets the window's size.
+func (w *window) resize(width, height int) {
+	w.do(func(ctx context.Context) { runtime.WindowSetSize(ctx, width, height) })
+}
+
 // showMenus shows or hides the menu bar. macOS hides it in full screen by itself.
 func (w *window) showMenus(show bool, build func() *menu.Menu) {
 	if goruntime.GOOS == "darwin" {

@@ -11,14 +11,18 @@ import (
 	"github.com/wailsapp/wails/v2/pkg/runtime"
 )
 
-// restorePlacement puts the window where it was last time.
-func (h *host) restorePlacement() {
+// restoreCorner puts the window where it was last time.
+func (h *host) restoreCorner() {
 	if h.placement.Corner != nil {
 		h.moveIfVisible(*h.placement.Corner)
 	}
+}
+
+// restoreSize gives the window back its size. It opened at that size, but perhaps on a smaller monitor, which will
+// have cut it down. This must not be asked too early: until GTK has heard of the cut, it sees nothing to do.
+func (h *host) restoreSize() {
+	h.resize(h.placement.Width, h.placement.Height)
 	h.do(func(ctx context.Context) {
-		// It opened at this size, but perhaps on a smaller monitor, which will have cut it down.
-		runtime.WindowSetSize(ctx, h.placement.Width, h.placement.Height)
 		if h.placement.Maximised || !h.fitsAMonitor(ctx) {
 			runtime.WindowMaximise(ctx)
 		}

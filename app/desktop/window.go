@@ -47,6 +47,7 @@ type window struct {
 
 // page says what a window shows.
 type page struct {
+	ready   func()        // optional; called once, when the window has settled and before the page loads
 	link    func() string // called once, when the window is ready to load it
 	loaded  func()        // optional; called each time the page has loaded
 	storage string        // the folder of the web view's own files on Windows, which two processes cannot share
@@ -84,6 +85,9 @@ func (w *window) run(app *options.App, p page) error {
 		switch {
 		case !leftBlankPage.Swap(true):
 			w.prepareWebView()
+			if p.ready != nil {
+				p.ready()
+			}
 			w.execJS("location.replace(" + jsString(p.link()) + ")")
 		case p.loaded != nil:
 			p.loaded()
