@@ -21,15 +21,6 @@ export async function hold(session: Session, source: MediaSource, hint?: Held["k
   return undefined;
 }
 
-/** Asks for a file with the browser's dialog. Nothing happens if that is cancelled. */
-export function chooseFile(accept: string, onFile: (file: File) => void): void {
-  const input = Object.assign(document.createElement("input"), { type: "file", accept });
-  input.onchange = () => {
-    if (input.files?.[0]) onFile(input.files[0]);
-  };
-  input.click();
-}
-
 /** Whether this browser can play a sound or a video. One that it takes long to judge passes. */
 export function canPlay({ kind, url }: Held): Promise<boolean> {
   const patience = 5000;

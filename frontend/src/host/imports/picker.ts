@@ -1,4 +1,5 @@
 import { signal } from "@preact/signals";
+import { chooseFiles } from "../chooseFiles";
 import type { Session } from "../session";
 
 /** The files that this page was last given to import. */
@@ -28,9 +29,7 @@ export function pickFiles(session: Session): void {
     void session.attempt("POST", "/api/desktop/files");
     return;
   }
-  const input = Object.assign(document.createElement("input"), { type: "file", multiple: true });
-  input.onchange = () => {
-    chosen.value = [...(input.files ?? [])];
-  };
-  input.click();
+  chooseFiles({ multiple: true }, (...files) => {
+    chosen.value = files;
+  });
 }

@@ -1,8 +1,9 @@
 import { FolderOpen, Link, X } from "lucide-preact";
 import { useRef, useState } from "preact/hooks";
+import { chooseFiles } from "../../../host/chooseFiles";
 import { Button } from "../../../host/controls/Button";
 import { Option } from "../../../host/controls/Option";
-import { chooseFile, type MediaSource } from "../../../host/editor/media";
+import type { MediaSource } from "../../../host/editor/media";
 import { onEnter } from "../../../host/keys";
 import type { Side } from "../quiz.gen";
 import { ClipFields } from "./ClipFields";
@@ -48,7 +49,7 @@ export function MediaFields({ name, side, field }: { name: SideName; side: Side;
     editing.setSide(name, (old) => inForm(old, medium), { milestone: true });
   }
 
-  const choose = () => chooseFile(`${medium}/*`, attach);
+  const choose = () => chooseFiles({ accept: `${medium}/*` }, attach);
   if (!url && !onYouTube) {
     return (
       <div ref={box} class={styles.empty} aria-busy={busy}>

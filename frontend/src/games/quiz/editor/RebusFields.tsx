@@ -1,7 +1,8 @@
 import { ArrowLeft, ImagePlus, Minus, Plus, Type, X } from "lucide-preact";
+import { chooseFiles } from "../../../host/chooseFiles";
 import { Button } from "../../../host/controls/Button";
 import { Row } from "../../../host/controls/Row";
-import { chooseFile, hold } from "../../../host/editor/media";
+import { hold } from "../../../host/editor/media";
 import { onEnter } from "../../../host/keys";
 import { notify } from "../../../ui/notices";
 import type { RebusTile, Side } from "../quiz.gen";
@@ -98,7 +99,7 @@ export function RebusFields({ name, side }: { name: SideName; side: Side }) {
           aria-label="Add a picture"
           title="Add a picture"
           disabled={full}
-          onClick={() => chooseFile("image/*", (file) => editing.draft.during(addPicture(file)))}
+          onClick={() => chooseFiles({ accept: "image/*" }, (file) => editing.draft.during(addPicture(file)))}
         >
           <ImagePlus />
         </Button>
