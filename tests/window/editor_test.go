@@ -4,8 +4,11 @@ package window
 
 import (
 	"bytes"
+	"fmt"
 	"image"
 	"image/png"
+	"io"
+	"net/http"
 	"os"
 	"path/filepath"
 	"testing"
@@ -40,4 +43,56 @@ func TestAPictureDroppedOnAClueBecomesThatClue(t *testing.T) {
 	host.drop(path)
 	host.wantShown(sight{roleButton, `^\$(600|800) Picture`})
 	d.screenshot("editor")
+}
+
+func TestClipsComeByThePickerAndByDrop(t *testing.T) {
+	d := newDesk(t, tvBeside)
+	_, host := d.open()
+	host.choose(sight{roleButton, `^New board`})
+	host.wantFocusOn(sight{roleButton, `^\s*Category$`})
+	host.activate()
+	host.press("Down")
+	host.wantFocusOn(sight{roleButton, `^\$200`})
+
+	host.choose(sight{roleRadio, `^Audio`})
+	host.choose(sight{roleButton, `Choose a sound`})
+	picker := d.window("Select File")
+	picker.press("ctrl+l")
+	picker.fill(sight{roleGTKField, ``}, d.absolute("testdata/tone.mp3"))
+	picker.choose(sight{roleButton, `^(Open|Select)$`})
+	host.wantShown(sight{roleButton, `Another sound`})
+
+	host.drop(d.absolute("testdata/bars.mp4"))
+	host.wantShown(sight{roleButton, `Another video`})
+	d.screenshot("clip")
+}
+
+func TestTheAnswerSheetOpensInTheSystemsBrowser(t *testing.T) {
+	d := newDesk(t, tvBeside)
+	programs := t.TempDir()
+	opened := filepath.Join(programs, "opened")
+	browser := fmt.Sprintf("#!/bin/sh\nprintf %%s \"$1\" >'%[1]s.part' && mv '%[1]s.part' '%[1]s'\n", opened)
+	must(t, os.WriteFile(filepath.Join(programs, "xdg-open"), []byte(browser), 0o700))
+	d.env = append(d.env, "PATH="+programs+":"+os.Getenv("PATH"))
+	_, host := d.open()
+
+	host.choose(sight{anyRole, `^More for House Quiz$`})
+	host.choose(sight{anyRole, `^Print answer sheet$`})
+	var link []byte
+	waitFor(t, func() (err error) {
+		link, err = os.ReadFile(opened)
+		return err
+	})
+
+	// That browser is not paired, so the link has to be enough.
+	request, err := http.NewRequestWithContext(t.Context(), http.MethodGet, string(link), nil)
+	must(t, err)
+	response, err := http.DefaultClient.Do(request)
+	must(t, err)
+	defer response.Body.Close()
+	sheet, err := io.ReadAll(response.Body)
+	must(t, err)
+	if !bytes.Contains(sheet, []byte("House Quiz")) {
+		t.Errorf("%s answered %s: %.200s", link, response.Status, sheet)
+	}
 }

@@ -22,6 +22,7 @@ const (
 	anyRole       role = 0
 	roleMenuBar   role = 34
 	roleButton    role = 43
+	roleRadio     role = 44
 	roleGTKField  role = 61
 	rolePageField role = 79
 )
