@@ -91,13 +91,14 @@ func (a archive) pickShow(d *draft, table sheet.Table) (rows []sheet.Row, err er
 			continue
 		}
 		show := cmp.Or(row.Cell(a.number), row.Cell(a.date), "?")
-		if !seen[show] {
+		stray := show == "?" && !a.hasRound(row) // It goes with any show, to be named as skipped.
+		if !seen[show] && !stray {
 			seen[show], wanted = true, cmp.Or(wanted, show)
 			label := slices.DeleteFunc([]string{row.Cell(a.number), row.Cell(a.date), stripMarkup(row.Cell(category))},
 				func(part string) bool { return part == "" })
 			shows = append(shows, Option{strings.Clone(show), cut(strings.Join(label, " · "), 2*quoteLength)})
 		}
-		if strings.EqualFold(show, wanted) {
+		if stray || strings.EqualFold(show, wanted) {
 			rows = append(rows, row)
 		}
 		if len(rows) > sheet.MaxRows || len(shows) > maxShows || row.Filled > sheet.MaxCells {
@@ -115,6 +116,11 @@ func (a archive) pickShow(d *draft, table sheet.Table) (rows []sheet.Row, err er
 		}
 	}
 	return rows, err
+}
+
+func (a archive) hasRound(row sheet.Row) bool {
+	_, ok := parseRound(row.Cell(slices.Index(a.columns, "round")))
+	return ok
 }
 
 func (d *draft) archiveEntry(row *csvRow, quoted bool) (e entry, ok bool) {

@@ -40,6 +40,10 @@ func TestArchives(t *testing.T) {
 				"7,,Tiebreaker,A,None,clue,1"),
 			are("1.1.1 R&B 200: This if x <y\nand y> z = Jaws"), are("Line 2: This clue linked", "no round “Tiebreaker”"),
 		},
+		"a note under the header is no show": {
+			lines(showsHeader, ",,see the wiki,,,,", "7,1/7/2030,Jeopardy!,A,$200,It hoots,Owl"),
+			are("1.1.1 A 200: It hoots = Owl"), are("Line 2: A board has no round “see the wiki”"),
+		},
 		"the older tab-separated one": {
 			lines("round\tvalue\tdaily_double\tcategory\tcomments\tanswer\tquestion\tair_date",
 				"1\t400\tyes\tA\t-\tIt hoots\tan owl\t2030-01-07", "3\t0\tno\tB\t-\tAcorns\tan oak\t2030-01-07"),
