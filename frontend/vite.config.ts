@@ -34,5 +34,5 @@ export default defineConfig({
       },
     },
   },
-  test: { include: ["src/**/*.test.ts"] },
+  test: { include: ["{src,compat}/**/*.test.ts"] },
 });

@@ -54,6 +54,8 @@ class Party {
 
   async open(device, url) {
     const context = await this.browser.newContext({ ...devices[device], reducedMotion: "reduce" });
+    // As on a set from 2020.
+    if (device === "tv") await context.addInitScript(() => delete window.queueMicrotask);
     const page = await context.newPage();
     page.on("pageerror", (error) => this.errors.push(error.stack));
     page.on(

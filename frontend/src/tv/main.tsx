@@ -1,3 +1,4 @@
+import "./polyfills";
 import { render } from "preact";
 import "../ui/base.css";
 import { Tv } from "./Tv";
