@@ -90,3 +90,15 @@ test("a host who started the wrong board brings the guests along to the right on
   await expect(tv.getByRole("heading", { name: "Pub Quiz" })).toBeVisible();
   await expect(ada.getByText("Pub Quiz · 1 player")).toBeVisible();
 });
+
+test("a latecomer scans the small code beside the scores", async ({ party }) => {
+  await party.play("pub-quiz.csv");
+  const tv = await party.pairTv();
+  await tv.setViewportSize({ width: 1920, height: 1080 });
+  await party.press("Space", "Start the game");
+  await party.press("Space", "Show the board");
+  await phase(tv, "picking");
+  await party.join("Ada");
+  await expect(tv.getByRole("list", { name: "Scores" })).toContainText("Ada");
+  await party.look("latecomer", { tv });
+});

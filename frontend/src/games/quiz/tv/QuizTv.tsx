@@ -47,7 +47,7 @@ function Scene(props: Props) {
     <>
       <Header room={room} view={view} />
       <Centrepiece {...props} />
-      {view.phase !== "standings" && <Seats view={view} />}
+      {view.phase !== "standings" && <Seats view={view} invite={room.invite} />}
     </>
   );
 }

@@ -1,4 +1,6 @@
+import type { Invite } from "../../../connection/protocol.gen";
 import { classes } from "../../../ui/classes";
+import { Qr } from "../../../ui/Qr";
 import { ordinal, signed } from "../../../ui/words";
 import type { SeatView, TVView } from "../quiz.gen";
 import { Seat, type Tag } from "./Seat";
@@ -6,11 +8,12 @@ import styles from "./Seats.module.css";
 
 const mostAtFullSize = 6;
 
-/** The contestants along the foot of the stage. */
-export function Seats({ view }: { view: TVView }) {
+/** The contestants along the foot of the stage, and beside them the way in for a latecomer. */
+export function Seats({ view, invite }: { view: TVView; invite?: Invite }) {
   const rest = view.count - view.seats.length;
   return (
     <footer class={classes(styles.footer, view.seats.length > mostAtFullSize && styles.crowded)}>
+      {invite && <span class={styles.counterweight} />}
       <ul class={styles.seats} aria-label="Scores">
         {view.seats.map((seat) => (
           <Seat key={seat.seat} seat={seat} tag={tagOf(seat, view)} currency={view.currency} />
@@ -21,6 +24,7 @@ export function Seats({ view }: { view: TVView }) {
           and <b>{rest}</b> more
         </p>
       )}
+      {invite && <Qr code={invite.qr} label="Scan to join" class={styles.qr} />}
     </footer>
   );
 }
