@@ -64,4 +64,18 @@ const (
 type Status struct {
 	Stage Stage
 	Line  string
+	Look  Look
 }
+
+// Look is how the TV and the phones are dressed.
+type Look string
+
+// The looks. Classic is the zero value.
+const (
+	Classic    Look = ""
+	Circus     Look = "circus"
+	Conspiracy Look = "conspiracy"
+)
+
+// Looks are all that there are.
+var Looks = []Look{Classic, Circus, Conspiracy}

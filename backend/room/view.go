@@ -21,6 +21,7 @@ type View struct {
 	Code  string       `json:"code"`
 	Stage engine.Stage `json:"stage"`
 	Clock engine.Clock `json:"clock"`
+	Look  engine.Look  `json:"look,omitzero"`
 	// Count is how many are seated.
 	Count int `json:"count"`
 	// Me is for a player. Waiting is set, and Game absent, until the host lets them in.
@@ -87,10 +88,10 @@ type SeatLink struct {
 // views returns the builder of one round of views.
 func (r *Room) views() func(engine.Viewer) *View {
 	game := sync.OnceValue(func() func(engine.Viewer) any { return r.game.Views(r.live()) })
-	present := r.seats.with(seated)
+	present, status := r.seats.with(seated), r.game.Status()
 	shared := View{
 		Kind: r.row.Game.Kind, Title: r.row.Game.Title, Code: r.row.Code,
-		Stage: r.game.Status().Stage, Clock: r.game.Clock(), Count: len(present),
+		Stage: status.Stage, Look: status.Look, Clock: r.game.Clock(), Count: len(present),
 	}
 	return func(viewer engine.Viewer) *View {
 		view := shared

@@ -304,6 +304,7 @@ export interface View {
   code: string;
   stage: "lobby" | "playing" | "over";
   clock: Clock;
+  look?: "" | "circus" | "conspiracy";
   /**
    * Count is how many are seated.
    */

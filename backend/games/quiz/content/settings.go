@@ -5,6 +5,7 @@ import (
 	"slices"
 	"unicode/utf8"
 
+	"parlor/backend/engine"
 	"parlor/backend/fault"
 )
 
@@ -34,8 +35,9 @@ type Settings struct {
 	// PlayersPick lets the picker choose the clue on their phone.
 	PlayersPick bool `json:"playersPick"`
 	// TVRules caps a Final wager at the score, and leaves out those at 0 or less.
-	TVRules  bool   `json:"tvRules"`
-	Currency string `json:"currency"`
+	TVRules  bool        `json:"tvRules"`
+	Currency string      `json:"currency"`
+	Look     engine.Look `json:"look,omitzero"`
 }
 
 const (
@@ -69,6 +71,8 @@ func (s Settings) Check() error {
 		return fault.New(fault.Invalid, "The lock-out lasts from 0 to %d ms.", maxLockoutMillis)
 	case utf8.RuneCountInString(s.Currency) > maxCurrency:
 		return fault.New(fault.Invalid, "The currency sign has up to %d characters.", maxCurrency)
+	case !slices.Contains(engine.Looks, s.Look):
+		return fault.New(fault.Invalid, "The look is circus or conspiracy, or empty for the classic one.")
 	}
 	return nil
 }

@@ -65,6 +65,12 @@ func (s *State) settings() content.Settings { return s.board.Settings }
 
 // Status sums the game up.
 func (s *State) Status() engine.Status {
+	status := s.progress()
+	status.Look = s.settings().Look
+	return status
+}
+
+func (s *State) progress() engine.Status {
 	var status engine.Status
 	verb := "leads"
 	switch {

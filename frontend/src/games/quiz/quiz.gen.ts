@@ -93,6 +93,7 @@ export interface Settings {
    */
   tvRules: boolean;
   currency: string;
+  look?: "" | "circus" | "conspiracy";
 }
 /**
  * Dismiss sets a buzz aside at no cost, and opens the buzzers again.
