@@ -30,7 +30,7 @@ type Press struct {
 
 // Race is one race for the buzzer. The zero value is a race that nobody has entered.
 type Race struct {
-	lockedUntil map[engine.Seat]engine.Millis
+	lockedUntil map[engine.Seat]engine.Millis // by side
 	early       []engine.Seat
 	order, late []engine.Press
 
@@ -46,11 +46,15 @@ func (r *Race) Enter(gate engine.Gate, press Press) (first bool) {
 	}
 	// Earliness is judged before the allowance is applied, or a slow early press would be moved past the start.
 	made := min(press.Claimed, press.Arrived)
+	side := press.Seat
+	if gate.Side != nil {
+		side = gate.Side(press.Seat)
+	}
 	if !gate.Announced || made < gate.Opens {
-		r.lock(press.Seat, made+gate.Lockout)
+		r.lock(press.Seat, side, made+gate.Lockout)
 		return false
 	}
-	if made < r.lockedUntil[press.Seat] {
+	if made < r.lockedUntil[side] {
 		return false
 	}
 	allowance := Allowance
@@ -111,14 +115,14 @@ func (r *Race) Early() []engine.Seat {
 	return slices.DeleteFunc(slices.Clone(r.early), r.entered)
 }
 
-func (r *Race) lock(seat engine.Seat, until engine.Millis) {
+func (r *Race) lock(seat, side engine.Seat, until engine.Millis) {
 	if r.lockedUntil == nil {
 		r.lockedUntil = map[engine.Seat]engine.Millis{}
 	}
-	if _, known := r.lockedUntil[seat]; !known {
+	if !slices.Contains(r.early, seat) {
 		r.early = append(r.early, seat)
 	}
-	r.lockedUntil[seat] = max(r.lockedUntil[seat], until)
+	r.lockedUntil[side] = max(r.lockedUntil[side], until)
 }
 
 func (r *Race) entered(seat engine.Seat) bool {

@@ -1,5 +1,10 @@
 package engine
 
+import (
+	"cmp"
+	"math"
+)
+
 // Millis is a duration or a moment, in milliseconds. A moment is in game time or in the server's own time.
 type Millis int64
 
@@ -12,6 +17,8 @@ type Clock struct {
 	// At is the game time at the server's time Since, and before it: a clock may be started for a moment ahead.
 	At    Millis `json:"at"`
 	Since Millis `json:"since"`
+	// Speed is a replay's. 0 stands for 1.
+	Speed float64 `json:"speed,omitzero"`
 }
 
 // Game returns the game time at a moment of the server's.
@@ -19,10 +26,10 @@ func (c Clock) Game(server Millis) Millis {
 	if c.Paused {
 		return c.At
 	}
-	return c.At + max(0, server-c.Since)
+	return c.At + Millis(float64(max(0, server-c.Since))*cmp.Or(c.Speed, 1))
 }
 
 // Server returns the first moment at which a running clock shows the game time, or a later one.
 func (c Clock) Server(game Millis) Millis {
-	return c.Since + max(0, game-c.At)
+	return c.Since + Millis(math.Ceil(float64(max(0, game-c.At))/cmp.Or(c.Speed, 1)))
 }

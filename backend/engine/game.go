@@ -30,14 +30,24 @@ func newGame(rules Rules, seed []byte) *Game {
 
 // Start begins a game of the content. The seed must be secret; now is the server's time.
 func Start(rules Rules, seed []byte, content json.RawMessage, now Millis) (*Game, error) {
-	g := newGame(rules, seed)
+	return Follow(nil, rules, seed, content, now)
+}
+
+// Follow is [Start] for a game that comes after another, which may be nil. Without content, it plays the same again.
+func Follow(before *Game, rules Rules, seed []byte, content json.RawMessage, now Millis) (*Game, error) {
+	g, begin := newGame(rules, seed), Begin{Content: content}
+	if before != nil {
+		begin.Before = before.state
+	}
 	g.clock.Since = now
-	return g, g.Do(now, Input{From: Viewer{Role: Room}, Command: Begin{Content: content}}, Live{})
+	return g, g.Do(now, Input{From: Viewer{Role: Room}, Command: begin}, Live{})
 }
 
 // Parse returns the command that a person sent.
-func (g *Game) Parse(sent Named) (any, error) {
-	command, err := decode(sent, g.rules.Commands, Controls)
+func (g *Game) Parse(sent Named) (any, error) { return parse(sent, g.rules.Commands, Controls) }
+
+func parse(sent Named, catalogs ...Catalog) (any, error) {
+	command, err := decode(sent, catalogs...)
 	switch {
 	case errors.Is(err, ErrUnknownName):
 		return nil, Refuse("This game has no such command.")
@@ -124,11 +134,23 @@ func (g *Game) Gate() (Gate, bool) {
 	}
 	gate, ok := racing.Gate()
 	gate.Race += g.undos << 20 // An undo brings a race's number back, but not its presses.
+	gate.Side = func(player Seat) Seat {
+		side, _ := g.Side(player)
+		return side
+	}
 	gate.Opens = g.clock.Server(gate.Opens)
 	if gate.Closes != 0 {
 		gate.Closes = g.clock.Server(gate.Closes)
 	}
 	return gate, ok
+}
+
+// Side returns whom a player plays for, and whether they may type for that side.
+func (g *Game) Side(player Seat) (side Seat, typing bool) {
+	if teamed, ok := g.state.(Teamed); ok {
+		return teamed.Side(player)
+	}
+	return player, true
 }
 
 // Clock returns the game's clock.

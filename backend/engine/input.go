@@ -47,7 +47,10 @@ type Input struct {
 
 // Begin is a game's first input.
 type Begin struct {
+	// Content is nil for another game of whatever Before played.
 	Content json.RawMessage
+	// Before is the game that the room played last, if any. The rules may carry over what they like of it.
+	Before State
 }
 
 // Seated tells of a player who joined or was renamed. The room may repeat it.
@@ -68,14 +71,41 @@ type Buzzed struct {
 	Order []Press
 }
 
+// BuzzedLate tells of presses that came after the result of a race. The room may repeat them.
+type BuzzedLate struct {
+	Presses []Press
+}
+
 // Press is one player's buzz.
 type Press struct {
 	Seat Seat `json:"seat"`
+	// By is the player, where the rules have put their team in Seat.
+	By Seat `json:"by,omitzero"`
 	// After is the time since the buzzers opened.
 	After Millis `json:"after"`
 	// Suspect marks a press that was back-dated by far more than its phone's usual delay.
 	Suspect bool `json:"suspect,omitzero"`
 }
+
+// Report is a screen's word on the picture, sound or video that it was told to play.
+type Report struct {
+	// Take is the number that the view gave that playing.
+	Take  int        `json:"take"`
+	State MediaState `json:"state"`
+	// At is how far it has got. Length is 0 if the screen cannot tell.
+	At     Millis `json:"at,omitzero"`
+	Length Millis `json:"length,omitzero"`
+}
+
+// MediaState is what a [Report] says.
+type MediaState string
+
+// What can be reported.
+const (
+	MediaStarted MediaState = "started"
+	MediaEnded   MediaState = "ended"
+	MediaFailed  MediaState = "failed"
+)
 
 // Pause stops game time.
 type Pause struct{}

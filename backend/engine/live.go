@@ -6,11 +6,12 @@ import "strconv"
 type Live struct {
 	// Lead is how far ahead a moment must be announced for every phone to hear of it in time.
 	Lead Millis
-	// Drafts are answers that are still being typed.
+	// Drafts are answers that are still being typed, by the side that they are for: see [Teamed].
 	Drafts map[Seat]Draft
-	// Late are the presses that came after the race at hand was decided, and Early the players who jumped its start.
-	Late  []Press
+	// Early are the players who jumped the start of the race at hand.
 	Early []Seat
+	// Watched is true while a screen is there that will send a [Report].
+	Watched bool
 	// MediaURL gives a file of the library an address that says nothing about it.
 	MediaURL func(id string) string
 
@@ -25,7 +26,7 @@ type Draft struct {
 	Text string
 }
 
-// Draft returns what the player has typed for that turn.
+// Draft returns what the side has typed for that turn.
 func (l Live) Draft(seat Seat, turn Turn) string {
 	if draft := l.Drafts[seat]; draft.Turn == turn {
 		return draft.Text

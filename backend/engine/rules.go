@@ -13,7 +13,8 @@ type Rules struct {
 // State is one game's state, with the four pure functions that make it a game.
 type State interface {
 	// Decide holds every rule. It refuses the input, or emits its outcomes; a refusal comes before the first Emit.
-	// Besides the game's own commands it is given [Begin], [Seated], [Left], [Tick] and [Buzzed].
+	// Besides the game's own commands it is given [Begin], [Seated], [Left], [Tick], [Buzzed], [BuzzedLate]
+	// and [Report].
 	Decide(step *Step, in Input) error
 	// Apply records an outcome. It judges nothing.
 	Apply(event any)
@@ -32,6 +33,12 @@ type Racing interface {
 	Gate() (Gate, bool)
 }
 
+// Teamed is a [State] in which several players may be one side.
+type Teamed interface {
+	// Side returns whom a player plays for, and whether they are the one who may type for that side.
+	Side(player Seat) (side Seat, typing bool)
+}
+
 // Gate is what the buzzer needs to know of a race. Its times are game time.
 type Gate struct {
 	// Race differs from one race to the next.
@@ -48,6 +55,8 @@ type Gate struct {
 	// Strict asks for less trust in the phones' own stamps.
 	Strict bool
 	May    func(Seat) bool
+	// Side names those who share a lock-out. If it is nil, nobody does.
+	Side func(Seat) Seat
 }
 
 // Stage is how far along a game is.
@@ -65,6 +74,8 @@ type Status struct {
 	Stage Stage
 	Line  string
 	Look  Look
+	// Tables is set if each phone is to join for a whole table.
+	Tables bool
 }
 
 // Look is how the TV and the phones are dressed.

@@ -72,7 +72,7 @@ func (r *Room) claim(who Newcomer) (Claimed, error) {
 		r.claims = slices.Delete(r.claims, at, at+1)
 		s.device = device
 		r.unsaved.revoked = append(r.unsaved.revoked, string(s.Seat))
-		r.screen.touch(paced)
+		r.stale.touch(paced)
 		return Claimed{Token: r.tokenFor(s)}, r.setStatus(s, s.Status)
 	}
 	r.claims[at].asked = r.now

@@ -37,6 +37,7 @@ type Client struct {
 	// Only the room's goroutine uses these.
 	shown   []byte // the last view that was posted
 	showing bool   // an owner's page stands in for a TV
+	screen  screen
 
 	mu    sync.Mutex
 	view  []byte // the newest wins
@@ -53,6 +54,8 @@ type Arrival struct {
 	Since int64
 	// Polling is true for a page that has no socket.
 	Polling bool
+	// Device is the same for each visit of one paired TV, and tells nothing of its token.
+	Device string
 }
 
 func newClient(r *Room, grant access.Grant, arrival Arrival) *Client {

@@ -9,6 +9,7 @@ import (
 var Commands = engine.Catalog{
 	"room.door": SetDoor{}, "room.admit": Admit{}, "room.remove": Remove{}, "room.rename": Rename{},
 	"room.claim": RuleOnClaim{}, "room.seat": SeatLocal{}, "room.key": SetKey{},
+	"room.again": PlayAgain{}, "room.volume": SetVolume{}, "room.speakers": SetSpeakers{},
 }
 
 var errNotInRoom = engine.Refuse("That player is not in the room.")
@@ -23,6 +24,13 @@ func (r *Room) doorCommand(c *Client, named engine.Named) error {
 	command, ok := decoded.(doorCommand)
 	if !ok {
 		return engine.Refuse("That command is malformed (%v).", err)
+	}
+	switch command.(type) {
+	case SetVolume, SetSpeakers:
+	default:
+		if r.isReplay() {
+			return errOnlyReplay
+		}
 	}
 	return command.run(r)
 }
@@ -82,13 +90,13 @@ func (c Rename) run(r *Room) error {
 	if s == nil || s.Status == removed {
 		return errNotInRoom
 	}
-	name, err := cleanName(c.Name)
+	name, err := engine.CleanName(c.Name)
 	if err != nil {
 		return err
 	}
 	if other := r.seats.named(name); other != nil && other != s {
 		return errNameTaken(other.Name)
 	}
-	s.Name, s.folded = name, nameKey(name)
+	s.Name, s.folded = name, engine.NameKey(name)
 	return r.setStatus(s, s.Status)
 }

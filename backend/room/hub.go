@@ -37,11 +37,13 @@ type Hub struct {
 	Services
 	started time.Time
 	sweeper sweeper
+	mixer   *mixer
 
-	mu     sync.Mutex
-	rooms  map[string]*Room
-	aside  map[string]bool // rooms that kept failing; only the owner can have them loaded again
-	closed bool
+	mu        sync.Mutex
+	rooms     map[string]*Room
+	aside     map[string]bool // rooms that kept failing; only the owner can have them loaded again
+	closed    bool
+	replaying string // the room that is a replay, if any
 
 	// staging is held while the room on stage changes, or a TV finds it.
 	staging sync.Mutex
@@ -50,7 +52,7 @@ type Hub struct {
 // NewHub returns a hub with no room loaded.
 func NewHub(services Services) *Hub {
 	return &Hub{
-		Services: services, started: time.Now(), sweeper: newSweeper(),
+		Services: services, started: time.Now(), sweeper: newSweeper(), mixer: newMixer(services.Store),
 		rooms: map[string]*Room{}, aside: map[string]bool{},
 	}
 }
@@ -110,6 +112,7 @@ func (h *Hub) eachLoaded(work func(r *Room) error) (err error) {
 }
 
 func (h *Hub) forget(r *Room) {
+	h.forgetReplay(r.id)
 	h.mu.Lock()
 	defer h.mu.Unlock()
 	delete(h.rooms, r.id)
@@ -124,7 +127,7 @@ func (h *Hub) setAside(id string) {
 // Playing reports whether closing now would interrupt anyone.
 func (h *Hub) Playing() (playing bool) {
 	_ = h.eachLoaded(func(r *Room) error { // A room that fails has stopped playing.
-		if r.row.Rehearsal {
+		if r.row.Rehearsal || r.isReplay() {
 			return nil
 		}
 		stage := r.game.Status().Stage

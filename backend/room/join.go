@@ -16,6 +16,8 @@ type Doorway struct {
 	Secret string `json:"secret"`
 	Code   string `json:"code"`
 	Title  string `json:"title"`
+	// Tables is set if a phone joins for a whole table, under the table's name.
+	Tables bool `json:"tables,omitzero"`
 	// Guests are the first few of the Count who are in.
 	Count  int            `json:"count"`
 	Guests []engine.Guest `json:"guests"`
@@ -35,7 +37,7 @@ type Newcomer struct {
 func (r *Room) doorway() Doorway {
 	present := r.seats.with(seated)
 	door := Doorway{
-		Room: r.id, Secret: r.row.Secret, Code: r.row.Code, Title: r.row.Game.Title,
+		Room: r.id, Secret: r.row.Secret, Code: r.row.Code, Title: r.row.Game.Title, Tables: r.game.Status().Tables,
 		Count: len(present), Guests: guestsOf(present[:min(len(present), maxGuestsAtDoor)]),
 		Portraits: slices.Clone(Portraits),
 	}
@@ -50,7 +52,7 @@ func (r *Room) doorway() Doorway {
 // join returns the token of a seat. A browser that asks again for its own name gets its own seat: the answer to its
 // first try may have been lost.
 func (r *Room) join(who Newcomer) (token string, err error) {
-	name, err := cleanName(who.Name)
+	name, err := engine.CleanName(who.Name)
 	if err != nil {
 		return "", err
 	}

@@ -4,22 +4,19 @@ import "parlor/backend/engine"
 
 const maxKey = 32
 
-// SeatLocal seats a player who has no phone, and buzzes with a key or a button on the host's computer.
+// SeatLocal seats a player who has no phone. They buzz with a key or a button on the host's computer, if at all.
 type SeatLocal struct {
 	Name string `json:"name"`
 	// Key is whatever the host's page calls it.
-	Key string `json:"key"`
+	Key string `json:"key,omitzero"`
 }
 
 func (c SeatLocal) run(r *Room) error {
-	name, err := cleanName(c.Name)
+	name, err := engine.CleanName(c.Name)
 	if err != nil {
 		return err
 	}
-	if c.Key == "" {
-		return engine.Refuse("A player without a phone needs a key to buzz with.")
-	}
-	if s := r.seats.named(name); s != nil && s.key == c.Key {
+	if s := r.seats.named(name); s != nil && s.device == "" && s.key == c.Key {
 		return nil
 	} else if s != nil {
 		return errNameTaken(s.Name)

@@ -81,7 +81,7 @@ func (r *Room) turn(jobs []job) (next engine.Millis) {
 		for i, j := range jobs {
 			r.now = r.hub.now()
 			outcomes[i] = j.run()
-			r.screen.touch(j.pace)
+			r.stale.touch(j.pace)
 		}
 		if err := r.advance(); err != nil {
 			return err
@@ -115,10 +115,13 @@ func (r *Room) turn(jobs []job) (next engine.Millis) {
 // advance gives the game what time has brought: a race's result, or a deadline.
 func (r *Room) advance() error {
 	r.settleRace(r.now)
+	if err := r.tellLate(); err != nil {
+		return err
+	}
 	if due, ok := r.deadline(); !ok || due > r.now {
 		return nil
 	}
-	r.screen.touch(atOnce)
+	r.stale.touch(atOnce)
 	return r.tell(engine.Tick{})
 }
 
@@ -132,7 +135,7 @@ func (r *Room) deadline() (engine.Millis, bool) {
 
 func (r *Room) nextTurn() engine.Millis {
 	next := r.pulse.last + beatInterval
-	for _, awaited := range []func() (engine.Millis, bool){r.race.Due, r.deadline, r.screen.due} {
+	for _, awaited := range []func() (engine.Millis, bool){r.race.Due, r.deadline, r.stale.due} {
 		if due, ok := awaited(); ok {
 			next = min(next, due)
 		}
@@ -155,7 +158,7 @@ func (r *Room) recover(failure error) {
 	r.faults++
 	slog.Error("a game failed, and is rebuilt from its log", "room", r.id, "error", failure)
 	r.trouble = fault.Of(failure).Message
-	r.screen.touch(atOnce)
+	r.stale.touch(atOnce)
 	if err := guard(r.load); err != nil || r.faults >= maxFaults {
 		slog.Error("a game is set aside", "room", r.id, "error", err)
 		r.hub.setAside(r.id)

@@ -30,7 +30,12 @@ type page struct {
 
 func (h *house) connect(grant access.Grant) *page {
 	h.t.Helper()
-	client, err := h.Connect(grant, room.Arrival{Room: h.room})
+	return h.arrive(grant, room.Arrival{Room: h.room})
+}
+
+func (h *house) arrive(grant access.Grant, arrival room.Arrival) *page {
+	h.t.Helper()
+	client, err := h.Connect(grant, arrival)
 	h.must(err)
 	p := &page{Client: client, t: h.t, grant: grant, acks: map[string]*fault.Error{}}
 	go func() {

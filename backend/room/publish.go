@@ -17,34 +17,34 @@ const (
 	unseen               // nothing that a view holds has changed
 )
 
-// screen remembers what the pages have not been shown yet.
-type screen struct {
-	stale     [unseen + 1]bool
+// staleness remembers what the pages have not been shown yet.
+type staleness struct {
+	by        [unseen + 1]bool
 	published engine.Millis
 }
 
-func (s *screen) touch(p pace) { s.stale[p] = true }
+func (s *staleness) touch(p pace) { s.by[p] = true }
 
-func (s *screen) due() (engine.Millis, bool) { return s.published + pacedInterval, s.stale[paced] }
+func (s *staleness) due() (engine.Millis, bool) { return s.published + pacedInterval, s.by[paced] }
 
 // publish posts each page its view, if that has changed.
 func (r *Room) publish() {
-	due, waiting := r.screen.due()
-	everyone := r.screen.stale[atOnce] || (waiting && r.now >= due)
-	if !everyone && !r.screen.stale[deskOnly] {
+	due, waiting := r.stale.due()
+	everyone := r.stale.by[atOnce] || (waiting && r.now >= due)
+	if !everyone && !r.stale.by[deskOnly] {
 		return
 	}
-	r.screen.stale[deskOnly] = false
+	r.stale.by[deskOnly] = false
 	if everyone {
-		r.screen = screen{published: r.now}
+		r.stale = staleness{published: r.now}
 	}
 
 	build := r.views()
 	if everyone { // Phones go first: in a hall, the host's view takes as long to build as a hundred of theirs.
 		r.showPhones(build)
-		r.showScreens(engine.TV, build)
+		r.showTVs(build)
 	}
-	r.showScreens(engine.Host, build)
+	r.showHosts(build)
 	r.hub.sweeper.afterRound()
 }
 
@@ -58,11 +58,21 @@ func (r *Room) showPhones(build func(engine.Viewer) *View) {
 	}
 }
 
-// showScreens posts the one view that all pages of that role share.
-func (r *Room) showScreens(role engine.Role, build func(engine.Viewer) *View) {
+func (r *Room) showTVs(build func(engine.Viewer) *View) {
+	for _, c := range r.screens {
+		if c.viewer.Role == engine.TV {
+			view := build(c.viewer)
+			view.Speaker = c.screen.speaker
+			c.post(Down{Type: DownView, View: view}.Encode())
+		}
+	}
+}
+
+// showHosts posts the one view that they all share.
+func (r *Room) showHosts(build func(engine.Viewer) *View) {
 	var view []byte
 	for c := range r.clients {
-		if c.viewer.Role != role {
+		if c.viewer.Role != engine.Host {
 			continue
 		}
 		if view == nil {

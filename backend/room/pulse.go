@@ -38,15 +38,15 @@ func (r *Room) beat() error {
 		return nil
 	}
 	r.pulse.last, r.pulse.wall = r.now, wall
-	if len(r.clients) > 0 {
+	if r.hasCompany() {
 		r.pulse.lastCompany = r.now
 	}
 	r.measureLinks()
 	if place := r.hub.Network.Place(); place != r.place || r.invite == nil {
 		r.place, r.invite = place, place.Invite(r.row.Secret)
-		r.screen.touch(paced)
+		r.stale.touch(paced)
 	}
-	r.screen.touch(deskOnly)
+	r.stale.touch(deskOnly)
 
 	switch {
 	case wall.Sub(before.wall) > sleepGap || duration(r.now-before.last) > sleepGap:
@@ -58,10 +58,20 @@ func (r *Room) beat() error {
 	return nil
 }
 
+// hasCompany does not count the TVs of a replay, which would keep it from ever giving them back.
+func (r *Room) hasCompany() bool {
+	for c := range r.clients {
+		if c.viewer.Role == engine.Host || !r.isReplay() {
+			return true
+		}
+	}
+	return false
+}
+
 // pauseAt stops the game as of a moment past, so that nobody loses time that they could not play in.
 func (r *Room) pauseAt(moment engine.Millis) error {
 	r.finishRace()
-	r.screen.touch(atOnce)
+	r.stale.touch(atOnce)
 	return r.game.Do(moment, engine.Input{From: engine.Viewer{Role: engine.Room}, Command: engine.Pause{}}, r.live())
 }
 

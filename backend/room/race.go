@@ -13,6 +13,7 @@ import (
 type race struct {
 	buzzer.Race
 	number int
+	told   int // of its late presses, to the game
 }
 
 // gate returns the race at hand, and forgets the presses of any other.
@@ -32,7 +33,7 @@ func (r *Room) press(press buzzer.Press) {
 	}
 	if !r.race.Enter(gate, press) {
 		if _, calling := r.race.Due(); !calling {
-			r.screen.touch(paced) // It may have been early or late, which the host is shown.
+			r.stale.touch(paced) // It may have been early or late, which the host is shown.
 		}
 		return
 	}
@@ -59,11 +60,21 @@ func (r *Room) settleRace(by engine.Millis) {
 	if !ok {
 		return
 	}
-	r.screen.touch(atOnce)
+	r.stale.touch(atOnce)
 	err := r.tell(engine.Buzzed{Order: order})
 	if gate, _ := r.gate(); err != nil || !gate.Decided { // All who pressed have left since: the race goes on.
 		r.race.Race = buzzer.Race{}
 	}
+}
+
+// tellLate gives the game the presses that came after the result, so that the replay and the recap have them too.
+func (r *Room) tellLate() error {
+	late := r.race.Late()
+	if len(late) == r.race.told {
+		return nil
+	}
+	r.race.told = len(late)
+	return r.tell(engine.BuzzedLate{Presses: late})
 }
 
 // finishRace cuts a roll call short, so that a pause does not lose a buzz that was made before it.

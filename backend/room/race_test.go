@@ -98,3 +98,30 @@ func TestBuzzersThatAPlayersPickOpensAreAnnouncedBeforeTheyOpen(t *testing.T) {
 		want(t, "the phase", ada.phone().Phase, rules.Racing)
 	})
 }
+
+func TestATeamSharesALockOutAndItsQuickestPressCounts(t *testing.T) {
+	inHouse(t, func(t *testing.T, h *house) {
+		ada, al, bo := h.join("Ada"), h.join("Al"), h.join("Bo")
+		h.host.do("setLineup", rules.Lineup{Teams: rules.Chosen})
+		ada.do("foundTeam", rules.FoundTeam{Name: "Reds"})
+		bo.do("foundTeam", rules.FoundTeam{Name: "Blues"})
+		al.do("joinTeam", rules.JoinTeam{Team: "t1"})
+		h.host.do("next", nil).do("next", nil).post("the pick", "pick", rules.Pick{})
+		synctest.Wait()
+		ada.press()
+		pass(200 * time.Millisecond)
+		al.press()
+		settle()
+		want(t, "the phase after a press in a teammate's lock-out", h.host.tv().Phase, rules.Racing)
+
+		al.stall(true)
+		for _, phone := range []*page{al, bo, ada} {
+			phone.press()
+			pass(10 * time.Millisecond)
+		}
+		al.stall(false)
+		settle()
+		order := h.host.tv().Clue.Order
+		want(t, "the order", []string{order[0].Name, order[0].By, order[1].Name}, []string{"Reds", "Al", "Blues"})
+	})
+}

@@ -43,16 +43,15 @@ func (c *Client) Receive(message Up) {
 		})
 	case message.Type == UpPress && seat != "":
 		c.press(seat, message.Stamp, arrived)
-	case message.Type == UpShowing && c.rank == access.Owner:
-		r.submit(job{pace: deskOnly, run: func() error {
-			c.showing = message.On
-			return nil
-		}})
 	case message.Type == UpDraft && seat != "" && len(message.Text) <= maxDraft:
 		r.submit(job{pace: paced, run: func() error {
-			r.drafts[seat] = engine.Draft{Turn: r.game.Turn(message.Prompt), Text: message.Text}
+			if side, typing := r.game.Side(seat); typing {
+				r.drafts[side] = engine.Draft{Turn: r.game.Turn(message.Prompt), Text: message.Text}
+			}
 			return nil
 		}})
+	case c.rank == access.Owner || c.rank == access.TV:
+		r.submit(job{pace: deskOnly, run: func() error { return r.hearScreen(c, message) }})
 	}
 }
 
@@ -99,11 +98,14 @@ func (r *Room) command(c *Client, message Up) error {
 	if command == (engine.Pause{}) && c.viewer.Role == engine.Host {
 		r.finishRace()
 	}
+	if err := r.tellLate(); err != nil { // A ruling ends the race.
+		return err
+	}
 	in := engine.Input{From: c.viewer, ID: message.ID, Turn: r.game.Turn(message.Prompt), Command: command}
 	before, _ := r.game.Gate()
 	err = r.game.Do(r.now, in, r.live())
 	if gate, _ := r.game.Gate(); gate.Race != before.Race {
-		r.screen.touch(atOnce) // A player's pick can open the buzzers, and that news must arrive before they do open.
+		r.stale.touch(atOnce) // A player's pick can open the buzzers, and that news must arrive before they do open.
 	}
 	return err
 }

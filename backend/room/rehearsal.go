@@ -24,7 +24,7 @@ func (h *Hub) Rehearse(content store.Document) (id string, err error) {
 	if err := h.refuseCompany(staged); err != nil {
 		return "", err
 	}
-	if err := h.endRehearsal(); err != nil {
+	if err := errors.Join(h.endReplay(), h.endRehearsal()); err != nil {
 		return "", err
 	}
 	if id, err = h.create(content, store.Room{Rehearsal: true}); err != nil {
@@ -44,8 +44,11 @@ func (h *Hub) refuseCompany(id string) (refusal error) {
 	return errors.Join(refusal, err)
 }
 
-// onTV is the room that TVs show: the rehearsal while there is one.
+// onTV is the room that TVs show: the replay or the rehearsal, while there is one.
 func (h *Hub) onTV() (id string, err error) {
+	if id := h.replayRoom(); id != "" {
+		return id, nil
+	}
 	row, err := h.Store.Rehearsal()
 	if errors.Is(err, store.ErrNotFound) {
 		return h.onStage()

@@ -5,6 +5,7 @@ package room
 import (
 	"sync/atomic"
 
+	"parlor/backend/access"
 	"parlor/backend/engine"
 	"parlor/backend/lan"
 	"parlor/backend/store"
@@ -12,6 +13,21 @@ import (
 
 // inboxSize bounds the work that waits for a room. A full inbox slows its senders down.
 const inboxSize = 1024
+
+// game is what a room runs: an [engine.Game], or an [engine.Replay] of one.
+type game interface {
+	Parse(sent engine.Named) (any, error)
+	Turn(prompt engine.Prompt) engine.Turn
+	Do(now engine.Millis, in engine.Input, live engine.Live) error
+	Unsaved() []engine.Record
+	Views(live engine.Live) func(engine.Viewer) any
+	Due() (engine.Millis, bool)
+	Gate() (engine.Gate, bool)
+	Side(player engine.Seat) (side engine.Seat, typing bool)
+	Clock() engine.Clock
+	Status() engine.Status
+	Undoable() *engine.Undoable
+}
 
 // Room is a loaded room. Only its own goroutine touches what is below inbox.
 type Room struct {
@@ -24,7 +40,7 @@ type Room struct {
 	now     engine.Millis // the server's time, read once for each job
 	row     store.Room
 	kind    Kind
-	game    *engine.Game
+	game    game
 	seats   roster
 	unsaved unsaved
 
@@ -32,10 +48,11 @@ type Room struct {
 	phones  map[engine.Seat]*Client
 	drafts  map[engine.Seat]engine.Draft
 	claims  []*claim
+	screens []*Client // the pages that show the TV's view; see [Room.lineUpScreens]
 	race    race
 	lead    engine.Millis
 
-	screen  screen
+	stale   staleness
 	pulse   pulse
 	place   lan.Place
 	invite  *lan.Invite
@@ -68,6 +85,9 @@ func (r *Room) attach(c *Client) error {
 		r.phones[seat] = c
 	}
 	r.clients[c] = true
+	if c.rank == access.TV {
+		r.lineUpScreens()
+	}
 	return nil
 }
 
@@ -79,6 +99,9 @@ func (r *Room) detach(c *Client, why Bye) {
 	delete(r.clients, c)
 	delete(r.phones, c.viewer.Seat)
 	r.race.Heard(c.caller)
+	if c.isScreen() {
+		r.lineUpScreens()
+	}
 }
 
 // tell gives the game an input of the room's own.
@@ -87,9 +110,9 @@ func (r *Room) tell(news any) error {
 }
 
 func (r *Room) live() engine.Live {
-	live := engine.Live{Lead: r.lead, Drafts: r.drafts, MediaURL: r.hub.MediaURL}
+	live := engine.Live{Lead: r.lead, Drafts: r.drafts, MediaURL: r.hub.MediaURL, Watched: r.watched()}
 	if _, ok := r.gate(); ok {
-		live.Late, live.Early = r.race.Late(), r.race.Early()
+		live.Early = r.race.Early()
 	}
 	return live
 }

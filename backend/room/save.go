@@ -24,45 +24,56 @@ func (r *Room) load() error {
 	if err != nil {
 		return err
 	}
-	kind, known := r.hub.Kinds[row.Game.Kind]
-	if !known {
-		return fault.New(fault.Unavailable, "This game was saved by a newer Parlor. Update Parlor to open it.")
-	}
 	seats, err := r.hub.Store.Seats(r.id)
 	if err != nil {
 		return err
 	}
-	log, err := r.readLog(row.Game.ID)
+	game, logged, err := r.hub.loadGame(row.Game, r.now)
 	if err != nil {
 		return err
 	}
-	game, err := engine.Load(kind.Rules, row.Game.Seed, log, r.now)
-	if err != nil {
-		return err
-	}
-	r.row, r.kind, r.game, r.seats = row, kind, game, newRoster(seats)
-	r.unsaved, r.race = unsaved{logged: len(log)}, race{}
+	r.row, r.kind, r.game, r.seats = row, r.hub.Kinds[row.Game.Kind], game, newRoster(seats)
+	r.unsaved, r.race = unsaved{logged: logged}, race{}
 	return nil
 }
 
-func (r *Room) readLog(game string) ([]engine.Record, error) {
-	steps, err := r.hub.Store.Steps(game)
-	if err != nil {
-		return nil, err
+// loadGame also returns the length of its log.
+func (h *Hub) loadGame(row store.Game, now engine.Millis) (*engine.Game, int, error) {
+	kind, known := h.Kinds[row.Kind]
+	if !known {
+		return nil, 0, fault.New(fault.Unavailable, "This game was saved by a newer Parlor. Update Parlor to open it.")
 	}
-	return engine.DecodeLog(steps)
+	steps, err := h.Store.Steps(row.ID)
+	if err != nil {
+		return nil, 0, err
+	}
+	log, err := engine.DecodeLog(steps)
+	if err != nil {
+		return nil, 0, err
+	}
+	game, err := engine.Load(kind.Rules, row.Seed, log, now)
+	return game, len(log), err
 }
 
-// begin makes a new game the room's game, with everyone still seated.
+// begin makes a new game the room's game, with everyone still seated. Content without a body is the same again.
 func (r *Room) begin(content store.Document) error {
 	kind, known := r.hub.Kinds[content.Kind]
 	if !known {
 		return fault.New(fault.Invalid, "This Parlor cannot play a %q.", content.Kind)
 	}
+	if r.isReplay() {
+		return errOnlyReplay
+	}
+	before, _ := r.game.(*engine.Game)
 	seed := []byte(rand.Text())
-	game, err := engine.Start(kind.Rules, seed, content.Body, r.now)
+	game, err := engine.Follow(before, kind.Rules, seed, content.Body, r.now)
 	if err != nil {
 		return err
+	}
+	if before != nil { // Its last steps may have come in this very turn.
+		if err := r.commit(); err != nil {
+			panic(err) // Memory is ahead of the disk, and must be loaded again.
+		}
 	}
 	r.row.Game = store.Game{ID: rand.Text(), Kind: content.Kind, Title: content.Name, Seed: seed}
 	r.kind, r.game, r.unsaved.logged = kind, game, 0

@@ -3,18 +3,13 @@ package room
 import (
 	"slices"
 	"strconv"
-	"strings"
-	"unicode"
-
-	"golang.org/x/text/cases"
-	"golang.org/x/text/unicode/norm"
 
 	"parlor/backend/engine"
 	"parlor/backend/store"
 )
 
 // MaxName is the most characters in a player's name.
-const MaxName = 20
+const MaxName = engine.MaxName
 
 // Portraits are the faces that a player can choose from.
 var Portraits = []string{
@@ -60,7 +55,7 @@ func newRoster(rows []store.Seat) roster {
 }
 
 func (r *roster) add(s *seat) {
-	s.folded = nameKey(s.Name)
+	s.folded = engine.NameKey(s.Name)
 	r.all, r.byID[s.Seat] = append(r.all, s), s
 }
 
@@ -74,42 +69,11 @@ func (r *roster) with(statuses ...status) []*seat {
 
 // named returns the present player whose name looks like this one, if there is one.
 func (r *roster) named(name string) *seat {
-	key := nameKey(name)
+	key := engine.NameKey(name)
 	for _, s := range r.all {
 		if s.Status != removed && s.folded == key {
 			return s
 		}
 	}
 	return nil
-}
-
-// cleanName drops what could garble a screen or a terminal: control characters, and marks that turn text around.
-func cleanName(typed string) (string, error) {
-	kept := strings.Map(func(r rune) rune {
-		if unicode.IsSpace(r) {
-			return ' '
-		}
-		if unicode.In(r, unicode.Cc, unicode.Bidi_Control) {
-			return -1
-		}
-		return r
-	}, norm.NFC.String(typed))
-	name := strings.Join(strings.Fields(kept), " ")
-	switch {
-	case nameKey(name) == "":
-		return "", engine.Refuse("Type a name.")
-	case len([]rune(name)) > MaxName:
-		return "", engine.Refuse("A name has at most %d characters.", MaxName)
-	}
-	return name, nil
-}
-
-// nameKey is the same for names that differ only in case, spacing or what cannot be seen.
-func nameKey(name string) string {
-	return strings.Map(func(r rune) rune {
-		if unicode.In(r, unicode.Cf, unicode.Z, unicode.Variation_Selector, unicode.Other_Default_Ignorable_Code_Point) {
-			return -1
-		}
-		return r
-	}, cases.Fold().String(norm.NFKC.String(name)))
 }

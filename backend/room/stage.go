@@ -143,6 +143,9 @@ func (h *Hub) onStage() (id string, err error) {
 
 // stage moves the TVs to a room. The one that they leave is paused, or closed if it has no game to go on with.
 func (h *Hub) stage(id string) error {
+	if err := h.endReplay(); err != nil {
+		return err
+	}
 	if row, err := h.Store.Room(id); err != nil || row.Rehearsal { // An open rehearsal has the TVs already.
 		return err
 	}
@@ -178,6 +181,7 @@ func (h *Hub) CloseRoom(id string) error {
 	if err := h.Store.CloseRoom(id); err != nil {
 		return err
 	}
+	h.forgetReplay(id)
 	return h.eachLoaded(func(r *Room) error {
 		if r.id == id {
 			r.dismissAll(access.TV, ByeRetry)

@@ -32,6 +32,11 @@ type View struct {
 	Locked bool           `json:"locked,omitzero"`
 	Guests []engine.Guest `json:"guests,omitzero"`
 	Desk   *Desk          `json:"desk,omitzero"`
+	// Volume is for TVs and hosts. Speaker is set for a TV that is heard.
+	Volume  *Volume `json:"volume,omitzero"`
+	Speaker bool    `json:"speaker,omitzero"`
+	// Replay is set if the room shows a saved game. Everyone's Game is then the TV's.
+	Replay *engine.Reel `json:"replay,omitzero"`
 	// Game is the game's own view for this page.
 	Game any `json:"game,omitzero"`
 }
@@ -48,7 +53,10 @@ type Desk struct {
 	Cohosts int    `json:"cohosts"`
 	TVCode  string `json:"tvCode"`
 	// TVWindow is set if one of the TVs is the app's own window.
-	TVWindow bool `json:"tvWindow,omitzero"`
+	TVWindow bool         `json:"tvWindow,omitzero"`
+	Screens  []ScreenView `json:"screens,omitzero"`
+	// Game names this game among the saved ones.
+	Game string `json:"game"`
 	// Offline means that this computer is on no network, and Unreached that no other device has got through.
 	Offline   bool `json:"offline,omitzero"`
 	Unreached bool `json:"unreached,omitzero"`
@@ -67,7 +75,7 @@ const (
 	Good   Signal = "good"
 	Weak   Signal = "weak"
 	Gone   Signal = "gone"
-	Local  Signal = "local" // no phone, but a key on the host's computer
+	Local  Signal = "local" // no phone, and perhaps a key on the host's computer
 )
 
 // SeatLink is a player and their connection.
@@ -100,6 +108,7 @@ func (r *Room) views() func(engine.Viewer) *View {
 			view.Me, view.Waiting = &s.Guest, s.Status == waiting
 		} else {
 			view.Invite, view.Locked = r.invite, r.row.Locked
+			view.Volume, view.Replay = new(r.hub.mixer.volume()), r.reel()
 			if view.Stage == engine.Lobby {
 				view.Guests = guestsOf(present[max(0, len(present)-maxGuestsShown):])
 			}
@@ -118,6 +127,7 @@ func (r *Room) desk() *Desk {
 	desk := &Desk{
 		Seats: make([]SeatLink, 0, len(r.seats.all)), Claims: r.claimViews(), Approve: r.row.Approve,
 		Undo: r.game.Undoable(), TVCode: r.hub.Keeper.TVCode(), Rehearsal: r.row.Rehearsal, Trouble: r.trouble,
+		TVs: len(r.screens), Screens: r.screenViews(), Game: r.row.Game.ID,
 	}
 	if !desk.Rehearsal { // A rehearsal needs no network.
 		desk.Offline = r.place.Offline
@@ -127,10 +137,7 @@ func (r *Room) desk() *Desk {
 		desk.Seats = append(desk.Seats, r.seatLink(s))
 	}
 	for c := range r.clients {
-		if c.rank == access.TV || c.showing {
-			desk.TVs++
-			desk.TVWindow = desk.TVWindow || (c.window && !c.showing)
-		}
+		desk.TVWindow = desk.TVWindow || (c.window && c.rank == access.TV)
 		if c.rank == access.Cohost {
 			desk.Cohosts++
 		}
@@ -145,7 +152,7 @@ func (r *Room) seatLink(s *seat) SeatLink {
 		link.Signal, link.RoundTrip, link.SyncError = quality.signal(), quality.usual, quality.doubt
 		link.Polling = phone.arrival.Polling
 	}
-	if link.Signal == Gone && s.key != "" {
+	if link.Signal == Gone && (s.key != "" || s.device == "") {
 		link.Signal = Local
 	}
 	return link

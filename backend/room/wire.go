@@ -21,21 +21,25 @@ const (
 	UpPress   UpType = "press"   // Stamp, and from an owner, Seat: a buzzer was pressed
 	UpDraft   UpType = "draft"   // Prompt and Text: what has been typed so far
 	UpShowing UpType = "showing" // On: whether an owner's page stands in for a TV
+	UpScreen  UpType = "screen"  // Condition: from a TV or an owner that will report what it plays, and on a change
+	UpReport  UpType = "report"  // Report: media have started, ended or failed
 )
 
 // Up is a message from a page.
 type Up struct {
-	Type   UpType          `json:"t"`
-	Token  string          `json:"token,omitzero"`
-	Room   string          `json:"room,omitzero"`
-	ID     string          `json:"id,omitzero"`
-	Name   string          `json:"name,omitzero"`
-	Args   json.RawMessage `json:"args,omitzero"`
-	Prompt engine.Prompt   `json:"prompt,omitzero"`
-	Text   string          `json:"text,omitzero"`
-	Sent   engine.Millis   `json:"sent,omitzero"`
-	Seat   engine.Seat     `json:"seat,omitzero"`
-	On     bool            `json:"on,omitzero"`
+	Type      UpType          `json:"t"`
+	Token     string          `json:"token,omitzero"`
+	Room      string          `json:"room,omitzero"`
+	ID        string          `json:"id,omitzero"`
+	Name      string          `json:"name,omitzero"`
+	Args      json.RawMessage `json:"args,omitzero"`
+	Prompt    engine.Prompt   `json:"prompt,omitzero"`
+	Text      string          `json:"text,omitzero"`
+	Sent      engine.Millis   `json:"sent,omitzero"`
+	Seat      engine.Seat     `json:"seat,omitzero"`
+	On        bool            `json:"on,omitzero"`
+	Condition Condition       `json:"condition,omitzero"`
+	Report    *engine.Report  `json:"report,omitzero"`
 	// Since is when the page first connected, by its own calendar. Of two pages on one seat, the later keeps it.
 	Since int64 `json:"since,omitzero"`
 	// Stamp is a reading of the page's own clock, in whole milliseconds.

@@ -45,11 +45,7 @@ const selectRooms = `
 	FROM rooms r JOIN games g ON g.id = r.game_id WHERE NOT closed`
 
 func roomFields(r *Room) []any {
-	g := &r.Game
-	return []any{
-		&r.ID, &r.Code, &r.Secret, &r.Locked, &r.Approve, &r.Rehearsal,
-		&g.ID, &g.Kind, &g.Title, &g.Seed, &g.Stage, &g.Line, &g.UpdatedAt,
-	}
+	return append([]any{&r.ID, &r.Code, &r.Secret, &r.Locked, &r.Approve, &r.Rehearsal}, gameFields(&r.Game)...)
 }
 
 // Rooms lists the open rooms, the last played first.

@@ -30,10 +30,11 @@ type Saver interface {
 // Browser is a [Desktop] that can open a page in the system's browser, since its own window cannot open another.
 type Browser interface{ Browse(url string) }
 
-// Saving asks for a document in a format, or without a Document for the blank template.
+// Saving asks for a document in a format, for the results of a Game, or with neither for the blank template.
 type Saving struct {
 	Document string `json:"document,omitzero"`
 	Format   string `json:"format,omitzero"`
+	Game     string `json:"game,omitzero"`
 }
 
 // Saved has no Path if the host cancelled.
@@ -90,10 +91,13 @@ func (s *Site) saveFile(c *call) (any, error) {
 		return nil, errNoWindow
 	}
 	var file library.File
-	if saving.Document == "" {
-		file, err = s.Library.Template(templateKind)
-	} else {
+	switch {
+	case saving.Document != "":
 		file, err = s.Library.Export(saving.Document, saving.Format)
+	case saving.Game != "":
+		file, err = s.resultsFile(saving.Game, "")
+	default:
+		file, err = s.Library.Template(templateKind)
 	}
 	if err != nil {
 		return nil, err

@@ -15,14 +15,20 @@ import (
 // forever suits files whose address changes with their content.
 const forever = "max-age=31536000, immutable"
 
-// page serves one of the three shells. They are public, and hold nothing until a token is shown.
-func page(name string) func(*Site, *call) (any, error) {
+// youTubePolicy lets a page load YouTube's player, which it does only for a clue that needs it.
+const youTubePolicy = "; script-src 'self' https://www.youtube.com; frame-src https://www.youtube.com"
+
+// page serves one of the three shells, with what it may load besides Parlor's own. They are public, and hold nothing
+// until a token is shown.
+func page(name, policy string) func(*Site, *call) (any, error) {
 	return func(s *Site, c *call) (any, error) {
 		html, err := fs.ReadFile(s.Pages, name)
 		if err != nil {
 			return nil, fault.New(fault.Unavailable, "This Parlor was built without its pages. Use build/compile.")
 		}
-		c.w.Header().Set("Content-Type", "text/html; charset=utf-8")
+		header := c.w.Header()
+		header.Set("Content-Type", "text/html; charset=utf-8")
+		header.Set("Content-Security-Policy", header.Get("Content-Security-Policy")+policy)
 		_, _ = c.w.Write(html)
 		return served{}, nil
 	}

@@ -11,11 +11,13 @@ import (
 
 	"github.com/gorilla/websocket"
 
+	"parlor/backend/access"
 	"parlor/backend/fault"
 	"parlor/backend/room"
 )
 
 const (
+	deviceDigits = 12
 	helloTimeout = 5 * time.Second
 	// silenceTimeout cuts off a page that answers no pings. A locked phone's socket can look open for ever.
 	silenceTimeout = 20 * time.Second
@@ -83,7 +85,8 @@ func (s *Site) greet(hello room.Up, polling bool) (*room.Client, error) {
 	if err != nil {
 		return nil, err
 	}
-	return s.Hub.Connect(grant, room.Arrival{Room: hello.Room, Since: hello.Since, Polling: polling})
+	device := access.Hash("device " + hello.Token)[:deviceDigits]
+	return s.Hub.Connect(grant, room.Arrival{Room: hello.Room, Since: hello.Since, Polling: polling, Device: device})
 }
 
 func farewell(err error) room.Down {

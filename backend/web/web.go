@@ -46,9 +46,9 @@ func owner(pattern string, serve func(*Site, *call) (any, error), others ...acce
 
 // Routes is every route that there is.
 var Routes = []Route{
-	public("GET /{$}", page("index.html")),
-	public("GET /tv", page("tv.html")),
-	public("GET /host", page("host.html")),
+	public("GET /{$}", page("index.html", "")),
+	public("GET /tv", page("tv.html", youTubePolicy)),
+	public("GET /host", page("host.html", youTubePolicy)),
 	public("GET /assets/{file}", (*Site).asset),
 	public("GET "+library.MediaPath+"{address}", (*Site).media),
 	public("GET /api/socket", (*Site).socket),   // Its first message carries the token.
@@ -99,6 +99,12 @@ var Routes = []Route{
 	owner("POST /api/rooms/{id}/cohosts/confirm", (*Site).confirmCohost),
 	owner("DELETE /api/rooms/{id}/cohosts", (*Site).revokeCohosts),
 	owner("DELETE /api/tvs", (*Site).revokeTVs),
+
+	owner("GET /api/history", (*Site).listGames),
+	owner("GET /api/history/{id}", (*Site).recap, access.Cohost),
+	owner("GET /api/history/{id}/results", (*Site).results, access.Cohost),
+	owner("POST /api/history/{id}/replay", (*Site).replay),
+	owner("DELETE /api/history/{id}", (*Site).eraseGame),
 
 	owner("GET /api/network", (*Site).network),
 	owner("PUT /api/network", (*Site).chooseNetwork),

@@ -14,13 +14,16 @@ import (
 
 // Like the routes, the commands are written out so that a new one fails until it is listed.
 var (
-	playersCommands = []string{"pick", "wager", "answer"}
+	sharedCommands  = []string{"pick", "wager", "answer", "foundTeam", "joinTeam"}
+	playersCommands = append([]string{"takePen"}, sharedCommands...)
 	hostsCommands   = append([]string{
 		"pause", "resume", "undo", "room.door", "room.admit", "room.remove", "room.rename",
 		"room.claim", "room.seat", "room.key", "testBuzzers", "judgeRest",
 		"next", "configure", "addTime", "endRound", "endGame", "setPicker", "putBack", "adjust",
 		"openBuzzers", "giveFloor", "dismiss", "rule", "reveal", "judge", "hideAnswer", "breakTie",
-	}, playersCommands...)
+		"room.again", "room.volume", "room.speakers", "award", "media", "setLineup", "dealTeams", "renameTeam", "disband",
+	}, sharedCommands...)
+	allCommands = append([]string{"takePen"}, hostsCommands...)
 )
 
 func TestEveryCommandIsListed(t *testing.T) {
@@ -28,7 +31,7 @@ func TestEveryCommandIsListed(t *testing.T) {
 	for _, catalog := range []engine.Catalog{engine.Controls, room.Commands, rules.Rules.Commands} {
 		known = slices.AppendSeq(known, maps.Keys(catalog))
 	}
-	want(t, "the commands", slices.Sorted(slices.Values(known)), slices.Sorted(slices.Values(hostsCommands)))
+	want(t, "the commands", slices.Sorted(slices.Values(known)), slices.Sorted(slices.Values(allCommands)))
 }
 
 func TestEveryCommandRefusesEveryRoleThatMayNotUseIt(t *testing.T) {
@@ -39,7 +42,7 @@ func TestEveryCommandRefusesEveryRoleThatMayNotUseIt(t *testing.T) {
 	for d, allowed := range map[*device][]string{
 		p.tv: nil, p.join("Waiting"): nil, ada: playersCommands, p.cohost().connect(""): hostsCommands, p.host: hostsCommands,
 	} {
-		for _, name := range hostsCommands {
+		for _, name := range allCommands {
 			refusal := d.try(name, nil)
 			if forbidden := refusal != nil && refusal.Code == fault.Forbidden; forbidden == slices.Contains(allowed, name) {
 				t.Errorf("%s by %s gave %v", name, d.name, refusal)

@@ -15,7 +15,7 @@ var idsAndTimes = regexp.MustCompile(strings.Join([]string{
 	`"prompt":"[0-9a-f]+`,       // the game's part of it; the turn stays
 	`127\.0\.0\.1:\d+`,          // the port
 	`"(qr|clock)":\{[^}]*\}`,    // they are made of the above, and of times
-	`"(opens|after)":\d+`,       // a race's
+	`"(opens|after|since)":\d+`, // a race's, and a picture's
 	`^\{"t":"(ping|ack)",.*\}$`, // there are as many as the machine's speed makes
 }, "|"))
 

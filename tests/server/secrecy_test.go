@@ -5,6 +5,7 @@ import (
 	"crypto/sha256"
 	"fmt"
 	"net/http"
+	"regexp"
 	"slices"
 	"testing"
 
@@ -19,8 +20,17 @@ type watchedParty struct {
 	secrets map[string]*device
 }
 
+// fetchedAhead are the addresses that a TV loads without being told which clue they are for.
+var fetchedAhead = regexp.MustCompile(`"preload":\[[^]]*]`)
+
+func (d *device) wasSent(text string) bool {
+	return slices.ContainsFunc(d.transcript(), func(data []byte) bool { return bytes.Contains(data, []byte(text)) })
+}
+
 func (d *device) hasSeen(secret string) bool {
-	return slices.ContainsFunc(d.transcript(), func(data []byte) bool { return bytes.Contains(data, []byte(secret)) })
+	return slices.ContainsFunc(d.transcript(), func(data []byte) bool {
+		return bytes.Contains(fetchedAhead.ReplaceAll(data, nil), []byte(secret))
+	})
 }
 
 func (p *watchedParty) keep(owner *device, secrets ...string) {
@@ -79,6 +89,7 @@ func TestNoSecretReachesTheTVOrAPhoneBeforeItsTime(t *testing.T) {
 
 	want(t, "the phase", p.phase(), rules.Podium)
 	p.check()
+	want(t, "a phone was sent an address of media", ada.wasSent("/media/") || bo.wasSent("/media/"), false)
 	want(t, "the host was told the missing file's name", p.host.hasSeen("golden-eagle"), true)
 }
 
@@ -92,9 +103,13 @@ func (p *watchedParty) playRound(ada, bo *device) {
 	p.next()
 
 	p.check()
+	ahead := gameOf[rules.TVView](p.tv).Preload
 	p.pick(pictureClue)
 	answer := p.keepPicture(p.host.desk().Card.Answer)
 	question := gameOf[rules.TVView](p.tv).Clue.Question.URL
+	want(p.t, "whether the question, and the answer, were fetched before the pick",
+		[]bool{slices.Contains(ahead, question), slices.Contains(ahead, answer)}, []bool{true, false})
+	want(p.t, "the answer is fetched after it", p.tv.wasSent(answer), true)
 	want(p.t, "the picture on the TV", p.tv.request("GET "+question, nil).status, http.StatusOK)
 	p.reveal(func() { p.do(p.host, "reveal", nil) }, answer)
 	p.next()

@@ -7,13 +7,18 @@ export interface Commands {
   pause: Pause;
   resume: Resume;
   undo: Undo;
+  "replay.seek": Seek;
+  "replay.speed": SetSpeed;
   "room.admit": Admit;
+  "room.again": PlayAgain;
   "room.claim": RuleOnClaim;
   "room.door": SetDoor;
   "room.key": SetKey;
   "room.remove": Remove;
   "room.rename": Rename;
   "room.seat": SeatLocal;
+  "room.speakers": SetSpeakers;
+  "room.volume": SetVolume;
 }
 /**
  * Pause stops game time.
@@ -28,11 +33,27 @@ export interface Resume {}
  */
 export interface Undo {}
 /**
+ * Seek moves a replay to one of its steps.
+ */
+export interface Seek {
+  step: number;
+}
+/**
+ * SetSpeed has a replay run at one of the [Speeds].
+ */
+export interface SetSpeed {
+  speed: number;
+}
+/**
  * Admit lets in players who are waiting.
  */
 export interface Admit {
   seats: string[];
 }
+/**
+ * PlayAgain starts the game that has just ended afresh, with everyone still seated.
+ */
+export interface PlayAgain {}
 /**
  * RuleOnClaim moves a seat to the phone that shows the Number, or refuses to. The seat's old tokens end.
  */
@@ -72,14 +93,30 @@ export interface Rename {
   name: string;
 }
 /**
- * SeatLocal seats a player who has no phone, and buzzes with a key or a button on the host's computer.
+ * SeatLocal seats a player who has no phone. They buzz with a key or a button on the host's computer, if at all.
  */
 export interface SeatLocal {
   name: string;
   /**
    * Key is whatever the host's page calls it.
    */
-  key: string;
+  key?: string;
+}
+/**
+ * SetSpeakers says which of the screens that are connected are heard.
+ */
+export interface SetSpeakers {
+  screens: string[];
+}
+/**
+ * SetVolume turns the TVs up, down or off.
+ */
+export interface SetVolume {
+  /**
+   * Level is from 0 to 100.
+   */
+  level: number;
+  muted?: boolean;
 }
 /**
  * Candidate is an address of this computer that guests might reach.
@@ -147,6 +184,10 @@ export interface Clock {
    */
   at: number;
   since: number;
+  /**
+   * Speed is a replay's. 0 stands for 1.
+   */
+  speed?: number;
 }
 /**
  * CohostClaim is a token that becomes valid once the owner has typed the Number.
@@ -177,6 +218,16 @@ export interface CohostState {
   confirmed: boolean;
 }
 /**
+ * Condition is what a screen says of itself.
+ */
+export interface Condition {
+  /**
+   * Blocked means that its browser allows no sound until someone has touched it.
+   */
+  blocked?: boolean;
+  snag?: "file" | "offline" | "gone" | "refused";
+}
+/**
  * Creating asks for an empty document of a Kind, or for a copy of the one with an id.
  */
 export interface Creating {
@@ -204,6 +255,11 @@ export interface Desk {
    * TVWindow is set if one of the TVs is the app's own window.
    */
   tvWindow?: boolean;
+  screens?: ScreenView[];
+  /**
+   * Game names this game among the saved ones.
+   */
+  game: string;
   /**
    * Offline means that this computer is on no network, and Unreached that no other device has got through.
    */
@@ -255,6 +311,19 @@ export interface Undoable {
   prompt: string;
 }
 /**
+ * ScreenView is a TV, for the host.
+ */
+export interface ScreenView {
+  id: string;
+  name: string;
+  speaker?: boolean;
+  /**
+   * Blocked means that its browser allows no sound until someone has touched it.
+   */
+  blocked?: boolean;
+  snag?: "file" | "offline" | "gone" | "refused";
+}
+/**
  * Doorway is what someone who has the QR or the code learns before joining.
  */
 export interface Doorway {
@@ -262,6 +331,10 @@ export interface Doorway {
   secret: string;
   code: string;
   title: string;
+  /**
+   * Tables is set if a phone joins for a whole table, under the table's name.
+   */
+  tables?: boolean;
   /**
    * Guests are the first few of the Count who are in.
    */
@@ -315,6 +388,9 @@ export interface View {
   locked?: boolean;
   guests?: Guest[];
   desk?: Desk;
+  volume?: Volume;
+  speaker?: boolean;
+  replay?: Reel;
   /**
    * Game is the game's own view for this page.
    */
@@ -331,6 +407,27 @@ export interface Invite {
   qr: QR;
   wifiName?: string;
   wifiQr?: QR;
+}
+/**
+ * Volume is how loud the TVs are. It belongs to the house, and not to a game.
+ */
+export interface Volume {
+  /**
+   * Level is from 0 to 100.
+   */
+  level: number;
+  muted?: boolean;
+}
+/**
+ * Reel is where a replay is.
+ */
+export interface Reel {
+  /**
+   * Step counts from 0, at the start of play, to Last.
+   */
+  step: number;
+  last: number;
+  line: string;
 }
 /**
  * Error is a refusal with a message in whole sentences.
@@ -523,6 +620,24 @@ export interface Pass {
   token: string;
 }
 /**
+ * Past is a saved game.
+ */
+export interface Past {
+  id: string;
+  kind: string;
+  title: string;
+  stage: "lobby" | "playing" | "over";
+  line: string;
+  /**
+   * PlayedAt is in Unix milliseconds.
+   */
+  playedAt: number;
+  /**
+   * Recap is the game's own. A list has none.
+   */
+  recap?: unknown;
+}
+/**
  * PlayRequest names the document to play, and perhaps a Room whose game it is to replace.
  */
 export interface PlayRequest {
@@ -553,17 +668,33 @@ export interface Ref {
   id: string;
 }
 /**
+ * Report is a screen's word on the picture, sound or video that it was told to play.
+ */
+export interface Report {
+  /**
+   * Take is the number that the view gave that playing.
+   */
+  take: number;
+  state: "started" | "ended" | "failed";
+  /**
+   * At is how far it has got. Length is 0 if the screen cannot tell.
+   */
+  at?: number;
+  length?: number;
+}
+/**
  * Saved has no Path if the host cancelled.
  */
 export interface Saved {
   path?: string;
 }
 /**
- * Saving asks for a document in a format, or without a Document for the blank template.
+ * Saving asks for a document in a format, for the results of a Game, or with neither for the blank template.
  */
 export interface Saving {
   document?: string;
   format?: string;
+  game?: string;
 }
 /**
  * Summary is an open room, in a list of them.
@@ -597,7 +728,7 @@ export interface Switch {
  * Up is a message from a page.
  */
 export interface Up {
-  t: "hello" | "do" | "pong" | "press" | "draft" | "showing";
+  t: "hello" | "do" | "pong" | "press" | "draft" | "showing" | "screen" | "report";
   token?: string;
   room?: string;
   id?: string;
@@ -608,6 +739,8 @@ export interface Up {
   sent?: number;
   seat?: string;
   on?: boolean;
+  condition?: Condition;
+  report?: Report;
   /**
    * Since is when the page first connected, by its own calendar. Of two pages on one seat, the later keeps it.
    */

@@ -38,12 +38,19 @@ type Settings struct {
 	TVRules  bool        `json:"tvRules"`
 	Currency string      `json:"currency"`
 	Look     engine.Look `json:"look,omitzero"`
+	// RevealSeconds is how long a blur or a zoom takes, unless its clue says. 0 is the usual time.
+	RevealSeconds int `json:"revealSeconds,omitzero"`
+	// ClueOnPhones shows the words of a clue on the phones too.
+	ClueOnPhones bool `json:"clueOnPhones,omitzero"`
+	// NoPhones plays without buzzers: the host awards each clue by hand.
+	NoPhones bool `json:"noPhones,omitzero"`
 }
 
 const (
 	maxClockSeconds  = 600
 	maxLockoutMillis = 5000
 	maxCurrency      = 3
+	usualReveal      = 15
 )
 
 // DefaultSettings are those of a board that names none.
@@ -61,7 +68,7 @@ func DefaultSettings() Settings {
 
 // Check names the first setting that is out of bounds.
 func (s Settings) Check() error {
-	clocks := []int{s.BuzzSeconds, s.AnswerSeconds, s.FinalSeconds}
+	clocks := []int{s.BuzzSeconds, s.AnswerSeconds, s.FinalSeconds, s.RevealSeconds}
 	switch {
 	case !slices.Contains([]BuzzerMode{ByMedium, Automatic, Manual}, s.BuzzerMode):
 		return fault.New(fault.Invalid, "The buzzer mode is default, automatic or manual.")
@@ -88,6 +95,14 @@ func (b *Board) OpensAtOnce(at Slot) bool {
 	if question.Medium == Image {
 		return question.Media != "" && !question.Captioned()
 	}
-	// A clip that Parlor does not hold cannot start by itself, so the host gives the word.
-	return question.Medium != Text && question.Media != ""
+	// A clip that Parlor lacks cannot start by itself, so the host gives the word.
+	return question.Playable()
+}
+
+// RevealTime is how long the picture of a clue takes to come into view, in seconds. It is 0 for one shown plainly.
+func (b *Board) RevealTime(clue *Clue) int {
+	if clue.Reveal == NoReveal || clue.Question.Medium != Image {
+		return 0
+	}
+	return cmp.Or(clue.RevealSeconds, b.Settings.RevealSeconds, usualReveal)
 }

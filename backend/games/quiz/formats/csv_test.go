@@ -57,7 +57,7 @@ func TestEveryColumnIsRead(t *testing.T) {
 	wantSame(t, got.Board, want)
 	wantWarnings(t, got.Warnings,
 		"Round 1, Category 1, Clue 1 (clueText), line 2: This clue plays without its picture", "“fog.png”. The file did not",
-		"Ballpark clues", "Two-part clues", "from the start (2 on this board)", "YouTube links")
+		"Ballpark clues", "Two-part clues")
 	wantSame(t, got.Warnings[1].Slot, &content.Slot{Round: 2, Column: 5, Row: 4})
 }
 

@@ -3,12 +3,9 @@ package formats
 import (
 	"archive/zip"
 	"bytes"
-	"cmp"
 	"errors"
 	"fmt"
-	"regexp"
 	"slices"
-	"strings"
 	"time"
 
 	"parlor/backend/fault"
@@ -56,12 +53,9 @@ func Export(b *content.Board, files []media.File, format string, now time.Time) 
 }
 
 // notInFileNames is what some system or other forbids.
-var notInFileNames = regexp.MustCompile(`[\pC\s<>:"/\\|?*]+`)
-
 // ExportName is what the board's file is called.
 func ExportName(b *content.Board, format string) string {
-	const longest = 60 // Most systems allow 255 bytes.
-	name := cmp.Or(strings.Trim(cut(notInFileNames.ReplaceAllString(b.Name, " "), longest), " ."), "Board")
+	name := sheet.FileName(b.Name, "Board")
 	if format == AsJSON {
 		name += ".cluejack"
 	}

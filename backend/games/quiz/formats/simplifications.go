@@ -17,14 +17,6 @@ func simplifications(b *content.Board) (messages []string) {
 			"Ballpark clues are played as ordinary buzzer clues",
 		},
 		{(*content.Clue).HasParts, "Two-part clues are played as ordinary buzzer clues"},
-		{
-			func(c *content.Clue) bool { return c.Reveal != content.NoReveal },
-			"Pictures with a blur or zoom reveal are shown plainly from the start",
-		},
-		{
-			func(c *content.Clue) bool { return c.Question.OnYouTube() || c.Answer.OnYouTube() },
-			"YouTube links are shown to the host, not played on the TV",
-		},
 	}
 	for _, kind := range kinds {
 		count := 0

@@ -39,6 +39,9 @@ func (n *night) buttons() buttons {
 	b.offer(can.Judge, host, rules.JudgeRest{})
 	b.offer(can.TestBuzzers, host, rules.TestBuzzers{On: true})
 	b.offer(view.TV.Clue != nil && view.TV.Clue.Test, host, rules.TestBuzzers{})
+	for _, action := range can.Media {
+		b.offer(true, host, rules.RunMedia{Do: action})
+	}
 	for _, at := range unplayed(view.TV.Grid) {
 		b.offer(can.Pick, host, rules.Pick{Slot: at})
 	}
@@ -55,13 +58,16 @@ func (n *night) buttons() buttons {
 	for _, c := range view.Contestants {
 		b.offer(can.SetPicker, host, rules.SetPicker{Seat: c.Seat})
 		b.offer(c.GiveFloor, host, rules.GiveFloor{Seat: c.Seat})
+		b.offer(c.Award, host, rules.Award{Seat: c.Seat, Right: n.flip()})
 		b.offer(c.Answer, host, rules.Answer{Seat: c.Seat, Text: n.text()})
 		if c.Wager != nil {
 			b.offer(true, host, rules.Wager{Seat: c.Seat, Amounts: n.amounts(*c.Wager, view.TV.Final != nil)})
 		}
-		// A phone keeps its pad through a pause, so that what was typed is not lost. Its clock says that it must wait.
+	}
+	// A phone keeps its pad through a pause, so that what was typed is not lost. Its clock says that it must wait.
+	for _, seat := range n.seats() {
 		if !n.game.Clock().Paused {
-			n.phoneButtons(b, c.Seat)
+			n.phoneButtons(b, seat)
 		}
 	}
 	return b
@@ -77,6 +83,12 @@ func (n *night) phoneButtons(b buttons, seat rules.Seat) {
 			}
 		}
 	}
+	if phone.Team != nil {
+		for _, team := range phone.Team.Choices {
+			b.offer(!team.Full, player(seat), rules.JoinTeam{Team: team.Seat})
+		}
+	}
+	b.offer(phone.Pen != nil && !phone.Pen.Mine, player(seat), rules.TakePen{})
 	if phone.Wager != nil {
 		b.offer(true, player(seat), rules.Wager{Amounts: n.amounts(*phone.Wager, phone.Final != nil)})
 	}

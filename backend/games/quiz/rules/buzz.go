@@ -1,6 +1,7 @@
 package rules
 
 import (
+	"cmp"
 	"slices"
 
 	"parlor/backend/engine"
@@ -9,8 +10,8 @@ import (
 // Gate describes the race to the buzzer. It stands from the moment the clue is up, so that an early press is
 // noticed, and while the winner answers, so that later presses are listed.
 func (s *State) Gate() (engine.Gate, bool) {
-	raced := s.phase == Answering && len(s.clue.order) > 0
-	if s.phase != Reading && s.phase != Racing && !raced {
+	raced := s.raced()
+	if (s.phase != Reading || s.byHand()) && s.phase != Racing && !raced {
 		return engine.Gate{}, false
 	}
 	gate := engine.Gate{
@@ -20,8 +21,9 @@ func (s *State) Gate() (engine.Gate, bool) {
 		Decided:   raced,
 		Lockout:   engine.Millis(s.settings().LockoutMillis),
 		Strict:    s.settings().StrictBuzzer,
-		May: func(seat Seat) bool {
-			return s.stillIn(seat) && !slices.ContainsFunc(s.clue.order, pressedBy(seat))
+		May: func(player Seat) bool {
+			side, _ := s.Side(player)
+			return s.mayPress(side)
 		},
 	}
 	if s.phase == Racing && s.timer != nil {
@@ -30,8 +32,38 @@ func (s *State) Gate() (engine.Gate, bool) {
 	return gate, true
 }
 
-func pressedBy(seat Seat) func(engine.Press) bool {
-	return func(p engine.Press) bool { return p.Seat == seat }
+func (s *State) raced() bool { return s.phase == Answering && s.clue.race != nil }
+
+func (s *State) mayPress(seat Seat) bool {
+	return s.stillIn(seat) && (s.clue.race == nil || !s.clue.race.pressed[seat])
+}
+
+// race is how one race for the buzzer ended. Late presses never change it.
+type race struct {
+	order, late []engine.Press
+	pressed     map[Seat]bool
+}
+
+func (r *race) presses() []engine.Press { return slices.Concat(r.order, r.late) }
+
+func (r *race) note(presses []engine.Press) {
+	for _, press := range presses {
+		r.pressed[press.Seat] = true
+	}
+}
+
+// counted keeps the first press of each contestant who may still press.
+func (s *State) counted(presses []engine.Press) (kept []engine.Press) {
+	seen := map[Seat]bool{}
+	for _, press := range presses {
+		if side, _ := s.Side(press.Seat); side != press.Seat {
+			press.Seat, press.By = side, press.Seat
+		}
+		if s.mayPress(press.Seat) && !seen[press.Seat] {
+			seen[press.Seat], kept = true, append(kept, press)
+		}
+	}
+	return kept
 }
 
 // stillIn reports whether someone may yet answer the clue at hand.
@@ -46,7 +78,7 @@ func (s *State) stillIn(seat Seat) bool {
 type OpenBuzzers struct{}
 
 func (s *State) mayOpenBuzzers() bool {
-	return s.clueOpen() && (s.phase == Reading || s.phase == TimeUp)
+	return s.clueOpen() && !s.byHand() && (s.phase == Reading || s.phase == TimeUp)
 }
 
 func (OpenBuzzers) byHost(m move) error {
@@ -68,10 +100,13 @@ func (m move) openBuzzers() {
 // reopen gives the rest their chance, if there is one to give.
 func (m move) reopen() {
 	anyone := slices.ContainsFunc(m.contestants, func(c *contestant) bool { return m.stillIn(c.Seat) })
-	if anyone && !m.clue.wager && !m.clue.revealed {
-		m.openBuzzers()
-	} else {
+	switch {
+	case !anyone || m.clue.wager || m.clue.revealed:
 		m.Emit(clueSettled{})
+	case m.byHand():
+		m.Emit(floorCleared{})
+	default:
+		m.openBuzzers()
 	}
 }
 
@@ -79,10 +114,18 @@ func (m move) buzz(order []engine.Press) {
 	if m.phase != Racing {
 		return
 	}
-	order = slices.DeleteFunc(slices.Clone(order), func(p engine.Press) bool { return !m.stillIn(p.Seat) })
-	if len(order) > 0 {
+	if order = m.counted(order); len(order) > 0 {
 		m.Emit(buzzed{order})
 		m.giveFloor(order[0].Seat)
+	}
+}
+
+func (m move) buzzLate(presses []engine.Press) {
+	if !m.raced() {
+		return
+	}
+	if presses = m.counted(presses); len(presses) > 0 {
+		m.Emit(buzzedLate{presses})
 	}
 }
 
@@ -94,7 +137,7 @@ func (e buzzersOpened) apply(s *State) {
 	if s.phase != Reading { // Reading is already part of the first race: a press then is early for it.
 		s.races++
 	}
-	s.clue.opens, s.clue.order, s.clue.floor = e.At, nil, ""
+	s.clue.opens, s.clue.race, s.clue.floor = e.At, nil, ""
 	s.enter(Racing)
 }
 
@@ -107,8 +150,18 @@ type buzzed struct {
 }
 
 func (e buzzed) apply(s *State) {
-	s.clue.order = e.Order
-	if !s.testing() && (s.fastest == nil || e.Order[0].After < s.fastest.After) {
-		s.fastest = &e.Order[0]
-	}
+	s.clue.race = &race{order: e.Order, pressed: map[Seat]bool{}}
+	s.clue.race.note(e.Order)
+	s.clue.races = append(s.clue.races, s.clue.race)
+}
+
+type buzzedLate struct {
+	Presses []engine.Press `json:"presses"`
+}
+
+func (e buzzedLate) apply(s *State) {
+	race := s.clue.race
+	race.note(e.Presses)
+	race.late = append(race.late, e.Presses...)
+	slices.SortStableFunc(race.late, func(a, b engine.Press) int { return cmp.Compare(a.After, b.After) })
 }

@@ -16,8 +16,9 @@ type clueInPlay struct {
 	test  bool   // of the buzzers, in the lobby
 	only  []Seat // in a tiebreak, those who may buzz
 
-	opens   engine.Millis  // when the last race began
-	order   []engine.Press // and how it ended
+	opens   engine.Millis // when the last race began
+	race    *race         // and how it ended, if it has
+	races   []*race
 	floor   Seat
 	rulings []ruled
 	// revealed is true once the room may see the answer. A ruling can still follow, for a host who sees only the TV.
@@ -41,10 +42,15 @@ func (c Pick) byHost(m move) error {
 	switch {
 	case m.board.Clue(c.Slot).Wager && m.picker != "":
 		m.Emit(wagerAsked{m.picker})
-	case m.board.OpensAtOnce(c.Slot):
+	case m.opensAtOnce() && !m.board.Clue(c.Slot).Question.Playable(): // Media open them by starting.
 		m.openBuzzers()
 	}
 	return nil
+}
+
+// opensAtOnce reports whether the clue that is up needs no word from the host to open the buzzers.
+func (s *State) opensAtOnce() bool {
+	return s.phase == Reading && s.inRound() && !s.byHand() && s.board.OpensAtOnce(*s.clue.slot)
 }
 
 func (c Pick) byPlayer(m move, who *contestant) error {
@@ -120,8 +126,10 @@ func (m move) finishClue() {
 }
 
 func (c *clueInPlay) winner() Seat {
-	if last := len(c.rulings) - 1; last >= 0 && c.rulings[last].Right {
-		return c.rulings[last].Seat
+	for _, ruling := range c.rulings {
+		if ruling.Right {
+			return ruling.Seat
+		}
 	}
 	return ""
 }
@@ -166,7 +174,7 @@ type cluePicked struct {
 func (e cluePicked) apply(s *State) { s.showClue(&clueInPlay{slot: &e.Slot, value: e.Value}) }
 
 func (s *State) showClue(clue *clueInPlay) {
-	s.clue = clue
+	s.clue, s.playback = clue, nil
 	s.races++
 	s.enter(Reading)
 }
@@ -193,6 +201,7 @@ func (e clueFinished) apply(s *State) {
 	if s.clue.slot != nil {
 		s.played[*s.clue.slot] = e.Winner
 	}
+	s.past = append(s.past, s.clue)
 	s.clue = nil
 	s.enter(Picking)
 }
@@ -203,6 +212,7 @@ type cluePutBack struct {
 
 func (e cluePutBack) apply(s *State) {
 	delete(s.played, e.Slot)
+	s.past = slices.DeleteFunc(s.past, func(c *clueInPlay) bool { return c.slot != nil && *c.slot == e.Slot })
 	s.clue = nil
 	s.enter(Picking)
 }

@@ -7,32 +7,61 @@ import (
 	"parlor/backend/engine"
 )
 
+// contestant is who has a score: a player, or a team.
 type contestant struct {
 	engine.Guest
 	score Points // the sum of their ledger lines
+
+	members []*member // a team's, in the order they joined it
+	pen     *member
+}
+
+// member is a player. Without teams, they are the contestant of the same seat.
+type member struct {
+	engine.Guest
+	team, asks *contestant
 }
 
 var errNoSuchPlayer = engine.Refuse("That player is not in the game.")
 
 // seat takes a newcomer in at 0, or follows a change of name.
 func (m move) seat(guest engine.Guest) {
-	if known := m.bySeat[guest.Seat]; known != nil && known.Guest == guest {
+	known := m.players[guest.Seat]
+	if known != nil && known.Guest == guest {
 		return
 	}
 	m.Stands()
 	m.Emit(seated{guest})
-	if m.picker == "" && m.round >= 0 {
-		m.Emit(pickerChosen{guest.Seat})
+	if !m.teamed() {
+		m.welcome(guest.Seat)
+	} else if known == nil {
+		m.dealIn(m.players[guest.Seat])
 	}
 }
 
-// unseat removes a player, and moves on whatever was waiting for them.
+// welcome gives the pick to a new contestant, if nobody has it.
+func (m move) welcome(seat Seat) {
+	if m.picker == "" && m.round >= 0 {
+		m.Emit(pickerChosen{seat})
+	}
+}
+
 func (m move) unseat(seat Seat) {
-	if m.bySeat[seat] == nil {
+	player := m.players[seat]
+	if player == nil {
 		return
 	}
 	m.Stands()
+	team := player.team
 	m.Emit(left{seat})
+	m.dropIfDeserted(team)
+	if !m.teamed() {
+		m.goOnWithout(seat)
+	}
+}
+
+// goOnWithout moves on whatever was waiting for a contestant who is gone.
+func (m move) goOnWithout(seat Seat) {
 	if m.picker == seat {
 		m.Emit(pickerChosen{m.lowest()})
 	}
@@ -85,12 +114,23 @@ type seated struct {
 }
 
 func (e seated) apply(s *State) {
-	if known := s.bySeat[e.Seat]; known != nil {
-		known.Guest = e.Guest
-		return
+	if s.players[e.Seat] == nil {
+		s.players[e.Seat] = &member{}
+		s.members = append(s.members, s.players[e.Seat])
 	}
-	s.bySeat[e.Seat] = &contestant{Guest: e.Guest}
-	s.contestants = append(s.contestants, s.bySeat[e.Seat])
+	s.players[e.Seat].Guest = e.Guest
+	if !s.teamed() {
+		s.enrol(e.Guest)
+	}
+}
+
+// enrol adds a contestant, or renames one.
+func (s *State) enrol(guest engine.Guest) {
+	if s.bySeat[guest.Seat] == nil {
+		s.bySeat[guest.Seat] = &contestant{}
+		s.contestants = append(s.contestants, s.bySeat[guest.Seat])
+	}
+	s.bySeat[guest.Seat].Guest = guest
 }
 
 type left struct {
@@ -98,8 +138,15 @@ type left struct {
 }
 
 func (e left) apply(s *State) {
-	delete(s.bySeat, e.Seat)
-	s.contestants = slices.DeleteFunc(s.contestants, func(c *contestant) bool { return c.Seat == e.Seat })
+	s.players[e.Seat].moveTo(nil)
+	delete(s.players, e.Seat)
+	s.members = slices.DeleteFunc(s.members, func(p *member) bool { return p.Seat == e.Seat })
+	s.strike(e.Seat)
+}
+
+func (s *State) strike(seat Seat) {
+	delete(s.bySeat, seat)
+	s.contestants = slices.DeleteFunc(s.contestants, func(c *contestant) bool { return c.Seat == seat })
 }
 
 type pickerChosen struct {

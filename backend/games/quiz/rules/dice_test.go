@@ -20,7 +20,12 @@ func (d dice) settings() content.Settings {
 		BuzzerMode:  oneOf(d, content.ByMedium, content.Automatic, content.Manual),
 		BuzzSeconds: oneOf(d, 0, 10), AnswerSeconds: oneOf(d, 0, 10), FinalSeconds: oneOf(d, 0, 30),
 		Penalties: d.flip(), PlayersPick: d.flip(), TVRules: d.IntN(4) == 0, Currency: oneOf(d, "", "€"),
+		NoPhones: d.IntN(6) == 0, ClueOnPhones: d.flip(),
 	}
+}
+
+func (d dice) side() content.Side {
+	return oneOf(d, content.Side{Text: "Words"}, content.Side{Text: "Words"}, picture, captioned, song, youTube)
 }
 
 func (d dice) board() content.Board {
@@ -31,8 +36,9 @@ func (d dice) board() content.Board {
 		at := content.Slot{Round: d.IntN(content.MaxRounds), Column: d.IntN(content.Columns), Row: d.IntN(content.Rows)}
 		made := clue("Question", "Answer")
 		made.Wager, made.CustomValue = d.IntN(4) == 0, oneOf[content.Points](d, 0, 0, 1, 750)
-		if d.flip() {
-			made.Question = content.Side{Medium: content.Image, Media: "abc"}
+		made.Question, made.Answer = d.side(), d.side()
+		if made.Question.Medium == content.Image {
+			made.Reveal = oneOf(d, content.NoReveal, content.Blur)
 		}
 		*board.Clue(at) = made
 	}

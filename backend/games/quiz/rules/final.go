@@ -127,7 +127,8 @@ func (e finalClueShown) apply(s *State) {
 		responses: map[Seat]*response{},
 	}
 	for _, seat := range s.final.finalists {
-		s.final.responses[seat] = &response{}
+		s.final.responses[seat] = &response{onPaper: s.settings().NoPhones}
 	}
+	s.playback = nil
 	s.enter(FinalClue)
 }

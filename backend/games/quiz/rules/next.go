@@ -33,13 +33,13 @@ func (s *State) nextStep() *NextStep {
 	}
 	switch s.phase {
 	case Lobby:
-		return &NextStep{Label: "Start the game", take: move.openNextRound}
+		return &NextStep{Label: "Start the game", Warning: s.teamsMissing(), take: move.start}
 	case Intro:
 		return &NextStep{Label: "Show the board", take: emit(boardShown{})}
 	case Wagering:
 		return s.withoutWager()
 	case Reading:
-		return &NextStep{Label: "Open buzzers", take: move.openBuzzers}
+		return s.afterReading()
 	case Answering:
 		return s.wagerClock()
 	case TimeUp:
@@ -51,8 +51,7 @@ func (s *State) nextStep() *NextStep {
 	case FinalWager:
 		return &NextStep{Label: "Show the clue", Warning: s.wagersMissing(), take: move.closeWagers}
 	case FinalClue:
-		warning := "Some players are still writing. What they have typed so far will count."
-		return &NextStep{Label: "Stop the writing", Warning: warning, take: move.closeAnswers}
+		return &NextStep{Label: "Stop the writing", Warning: s.answersMissing(), take: move.closeAnswers}
 	case FinalJudge:
 		return &NextStep{Label: "Start the reveal", Warning: s.crowdUnjudged(), take: move.startReveal}
 	case FinalReveal:
@@ -60,6 +59,13 @@ func (s *State) nextStep() *NextStep {
 	default:
 		return nil
 	}
+}
+
+func (s *State) afterReading() *NextStep {
+	if s.settings().NoPhones {
+		return &NextStep{Label: "Reveal the answer", take: emit(clueSettled{})}
+	}
+	return &NextStep{Label: "Open buzzers", take: move.openBuzzers}
 }
 
 func emit(e event) func(move) {

@@ -34,6 +34,7 @@ type response struct {
 	right   *bool // nil until judged
 	hidden  bool  // from the TV
 	settled bool  // revealed and paid
+	onPaper bool  // in a game without phones
 }
 
 // verdict counts an empty answer as wrong, unless the host says otherwise.
@@ -41,7 +42,7 @@ func (r *response) verdict() Verdict {
 	switch {
 	case r.right != nil:
 		return verdictOf(*r.right)
-	case r.text == "":
+	case r.text == "" && !r.onPaper:
 		return Wrong
 	}
 	return Unjudged
@@ -61,6 +62,8 @@ type Answer struct {
 	Seat Seat   `json:"seat,omitzero"`
 	Text string `json:"text"`
 }
+
+func (Answer) inWriting() {}
 
 func (s *State) mayAnswerFor(seat Seat) bool {
 	return s.response(seat) != nil && s.phase != FinalReveal
@@ -110,6 +113,13 @@ func (m move) closeIfAllAnswered() {
 func (s *State) stillWriting(c *contestant) bool {
 	response := s.response(c.Seat)
 	return response != nil && !response.given
+}
+
+func (s *State) answersMissing() string {
+	if s.settings().NoPhones {
+		return ""
+	}
+	return "Some players are still writing. What they have typed so far will count."
 }
 
 // closeAnswers counts whatever has been typed.

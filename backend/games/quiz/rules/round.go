@@ -91,7 +91,7 @@ type EndGame struct{}
 
 func (EndGame) anyTime() {}
 
-func (s *State) mayEndGame() bool { return s.phase != Lobby && s.phase != Podium && !s.testing() }
+func (s *State) mayEndGame() bool { return s.started() && s.phase != Podium }
 
 func (EndGame) byHost(m move) error {
 	if !m.mayEndGame() {

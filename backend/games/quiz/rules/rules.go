@@ -4,10 +4,6 @@
 package rules
 
 import (
-	"encoding/json"
-	"errors"
-	"fmt"
-
 	"parlor/backend/engine"
 	"parlor/backend/fault"
 	"parlor/backend/games/quiz/content"
@@ -21,7 +17,9 @@ var Rules = engine.Rules{
 		"setPicker": SetPicker{}, "pick": Pick{}, "putBack": PutBack{}, "adjust": Adjust{},
 		"openBuzzers": OpenBuzzers{}, "giveFloor": GiveFloor{}, "dismiss": Dismiss{}, "rule": Rule{}, "reveal": Reveal{},
 		"wager": Wager{}, "answer": Answer{}, "judge": Judge{}, "hideAnswer": HideAnswer{}, "breakTie": BreakTie{},
-		"testBuzzers": TestBuzzers{}, "judgeRest": JudgeRest{},
+		"testBuzzers": TestBuzzers{}, "judgeRest": JudgeRest{}, "award": Award{}, "media": RunMedia{},
+		"setLineup": SetLineup{}, "dealTeams": DealTeams{}, "foundTeam": FoundTeam{}, "joinTeam": JoinTeam{},
+		"renameTeam": RenameTeam{}, "disband": Disband{}, "takePen": TakePen{},
 	},
 	Events: engine.Catalog{
 		"began": began{}, "configured": configured{}, "timerSet": timerSet{}, "scored": scored{},
@@ -36,6 +34,9 @@ var Rules = engine.Rules{
 		"judged": judged{}, "answerHidden": answerHidden{}, "revealOrdered": revealOrdered{},
 		"spotlit": spotlit{}, "finalSettled": finalSettled{}, "finalAnswerShown": finalAnswerShown{},
 		"tiebreakOpened": tiebreakOpened{}, "tieBroken": tieBroken{}, "testBegan": testBegan{}, "testEnded": testEnded{},
+		"buzzedLate": buzzedLate{}, "timerStopped": timerStopped{}, "playbackSet": playbackSet{},
+		"lineupSet": lineupSet{}, "teamNamed": teamNamed{}, "teamJoined": teamJoined{}, "teamAsked": teamAsked{},
+		"teamDisbanded": teamDisbanded{}, "penTaken": penTaken{}, "floorCleared": floorCleared{},
 	},
 }
 
@@ -59,7 +60,13 @@ type (
 	playerCommand interface {
 		byPlayer(m move, c *contestant) error
 	}
+	// A memberCommand is a player's own, where a playerCommand is made for the contestant that they play as.
+	memberCommand interface {
+		byMember(m move, p *member) error
+	}
 	anyTime interface{ anyTime() }
+	// inWriting is a playerCommand that takes the team's pen.
+	inWriting interface{ inWriting() }
 )
 
 var errNotNow = engine.Refuse("That cannot be done at this point of the game.")
@@ -67,95 +74,77 @@ var errNotNow = engine.Refuse("That cannot be done at this point of the game.")
 // Apply records an outcome.
 func (s *State) Apply(e any) {
 	e.(event).apply(s) //nolint:forcetypeassert // The engine applies only what the catalog names.
+	s.sound(e)
 }
 
-// Decide hands an input to its rule.
+// Decide hands an input to its rule, and has the media follow what came of it.
 func (s *State) Decide(step *engine.Step, in engine.Input) error {
-	m := move{s, step}
+	m, turn := move{s, step}, s.turn
+	if err := m.decide(in); err != nil {
+		return err
+	}
+	m.cueMedia(s.turn != turn)
+	return nil
+}
+
+func (m move) decide(in engine.Input) error {
 	if in.From.Role == engine.Room {
 		return m.hear(in.Command)
 	}
-	var rule func() error
-	if command, ok := in.Command.(hostCommand); ok && in.From.Role == engine.Host {
-		rule = func() error { return command.byHost(m) }
-	}
-	if command, ok := in.Command.(playerCommand); ok && in.From.Role == engine.Player && s.bySeat[in.From.Seat] != nil {
-		rule = func() error { return command.byPlayer(m, s.bySeat[in.From.Seat]) }
-	}
+	rule := m.ruleFor(in)
 	_, timeless := in.Command.(anyTime)
 	switch {
 	case rule == nil:
 		return fault.New(fault.Forbidden, "That is not yours to do.")
-	case !timeless && in.Turn != s.turn:
+	case !timeless && in.Turn != m.turn:
 		return engine.ErrStale
-	case !timeless && step.Live.Paused:
+	case !timeless && m.Live.Paused:
 		return engine.Refuse("The game is paused.")
 	}
 	return rule()
+}
+
+// ruleFor returns nil if the command is not for its sender to give.
+func (m move) ruleFor(in engine.Input) func() error {
+	if command, ok := in.Command.(hostCommand); ok && in.From.Role == engine.Host {
+		return func() error { return command.byHost(m) }
+	}
+	sender := m.players[in.From.Seat]
+	if sender == nil || in.From.Role != engine.Player {
+		return nil
+	}
+	if command, ok := in.Command.(memberCommand); ok {
+		return func() error { return command.byMember(m, sender) }
+	}
+	command, ok := in.Command.(playerCommand)
+	side, typing := m.Side(sender.Seat)
+	if !ok || m.bySeat[side] == nil {
+		return nil
+	}
+	if _, written := command.(inWriting); written && !typing {
+		return func() error { return engine.Refuse("A teammate has the pen. Take it first.") }
+	}
+	return func() error { return command.byPlayer(m, m.bySeat[side]) }
 }
 
 // hear takes what the room has to tell.
 func (m move) hear(news any) error {
 	switch news := news.(type) {
 	case engine.Begin:
-		return m.begin(news.Content)
+		return m.begin(news)
 	case engine.Seated:
 		m.seat(news.Guest)
 	case engine.Left:
 		m.unseat(news.Seat)
 	case engine.Tick:
+		m.mediaOver()
 		m.timeUp()
 	case engine.Buzzed:
 		m.buzz(news.Order)
+	case engine.BuzzedLate:
+		m.buzzLate(news.Presses)
+	case engine.Report:
+		m.hearReport(news)
 	}
 	return nil
 }
-
-func (m move) begin(document json.RawMessage) error {
-	var board content.Board
-	if err := json.Unmarshal(document, &board); err != nil {
-		return fmt.Errorf("read the board: %w", err)
-	}
-	if _, ok := roundAfter(&board, -1); !ok && len(board.PlayedFinals()) == 0 {
-		return engine.Refuse("This board has no clues to play.")
-	}
-	err := board.CheckPlayed() // The editor saves drafts that do not pass.
-	if problem, ok := errors.AsType[*content.Problem](err); ok {
-		return engine.Refuse("This board is not ready to play. %s: %s", board.Describe(problem.Place), problem.Reason)
-	} else if err != nil {
-		return err
-	}
-	m.Emit(began{Board: board})
-	return nil
-}
-
-type began struct {
-	Board content.Board `json:"board"`
-}
-
-func (e began) apply(s *State) {
-	s.board = e.Board
-	s.enter(Lobby)
-}
-
-// Configure changes the settings of this game. A clock that is running keeps its time.
-type Configure struct {
-	Settings content.Settings `json:"settings"`
-}
-
-func (Configure) anyTime() {}
-
-func (c Configure) byHost(m move) error {
-	if err := c.Settings.Check(); err != nil {
-		return err
-	}
-	m.Stands()
-	m.Emit(configured(c))
-	return nil
-}
-
-type configured struct {
-	Settings content.Settings `json:"settings"`
-}
-
-func (e configured) apply(s *State) { s.board.Settings = e.Settings }

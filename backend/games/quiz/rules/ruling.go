@@ -59,25 +59,30 @@ func (c Rule) byHost(m move) error {
 	if !m.mayRule() {
 		return errNotNow
 	}
-	who := m.bySeat[m.clue.floor]
+	m.rule(m.bySeat[m.clue.floor], c.Right)
+	return nil
+}
+
+func (m move) rule(who *contestant, right bool) {
 	gain, loss := m.stakes()
 	line := Line{Seat: who.Seat, Amount: -loss, Reason: ForWrong, Slot: m.clue.slot}
-	if c.Right {
+	if right {
 		line.Amount, line.Reason = gain, ForRight
 	}
-	m.Undoable(m.rulingLabel(who, c.Right, line.Amount))
-	m.Emit(ruled{Seat: who.Seat, Right: c.Right, Amount: line.Amount})
+	m.Undoable(m.rulingLabel(who, right, line.Amount))
+	m.Emit(ruled{Seat: who.Seat, Right: right, Amount: line.Amount})
 	m.score(line)
-	if !c.Right {
+	if !right {
 		m.reopen()
-		return nil
+		return
 	}
-	if m.inTiebreak() {
-		m.Emit(tieBroken{who.Seat})
+	if winner := m.clue.winner(); winner == who.Seat {
+		if m.inTiebreak() {
+			m.Emit(tieBroken{winner})
+		}
+		m.Emit(pickerChosen{winner})
 	}
-	m.Emit(pickerChosen{who.Seat})
 	m.Emit(clueSettled{})
-	return nil
 }
 
 // stakes are what the answer at hand can win and cost. A wager is lost even where penalties are off.

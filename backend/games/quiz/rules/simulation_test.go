@@ -25,6 +25,8 @@ func TestRandomNights(t *testing.T) {
 		t.Run(fmt.Sprint("seed ", seed), func(t *testing.T) {
 			lot := dice{rand.New(rand.NewPCG(seed, 0))}
 			n := night{dice: lot, table: newLobby(t, lot.board(), fmt.Sprint(seed)), present: map[rules.Seat]bool{}}
+			n.watched = lot.flip()
+			n.host(rules.SetLineup{Lineup: rules.Lineup{Teams: n.teams(), Size: lot.IntN(4)}})
 			for range lot.IntN(12) {
 				n.arrive()
 			}
@@ -34,6 +36,7 @@ func TestRandomNights(t *testing.T) {
 			}
 			n.playOut()
 			n.checkLog()
+			n.checkReplay()
 		})
 	}
 }
@@ -61,6 +64,12 @@ func (n *night) step() {
 		n.wait(engine.Millis(n.IntN(40_000)))
 	case roll < 25:
 		n.sendAnything()
+	case roll < 30 && n.tvView().Playback != nil:
+		n.report(oneOf(n.dice, engine.MediaStarted, engine.MediaEnded, engine.MediaFailed), oneOf[engine.Millis](n.dice, 0, 9000))
+	case roll < 32:
+		n.do(room, engine.BuzzedLate{Presses: []engine.Press{{Seat: n.anyone(), After: 900}}})
+	case roll < 38 && n.tvView().Lineup.Teams != rules.NoTeams:
+		n.shuffleTeams()
 	case n.game.Clock().Paused && roll < 70:
 		n.host(engine.Resume{})
 	case n.tvView().Phase == rules.Racing && roll < 70:
@@ -75,6 +84,22 @@ func (n *night) arrive() {
 	seat := rules.Seat(fmt.Sprint("P", n.arrived))
 	n.present[seat] = true
 	n.join(seat)
+}
+
+func (n *night) seats() []rules.Seat { return slices.Sorted(maps.Keys(n.present)) }
+
+func (d dice) teams() rules.Teams {
+	return oneOf(d, rules.NoTeams, rules.NoTeams, rules.Tables, rules.Chosen, rules.Dealt)
+}
+
+// shuffleTeams sends a command about teams that has a fair chance of being allowed.
+func (n *night) shuffleTeams() {
+	team, name := rules.Seat(fmt.Sprint("t", n.IntN(6))), fmt.Sprint("Team ", n.IntN(9))
+	n.mayRefuse(oneOf(n.dice, host, player(n.anyone())), oneOf[any](n.dice,
+		rules.FoundTeam{Name: name}, rules.JoinTeam{Seat: n.anyone(), Team: team}, rules.JoinTeam{Seat: n.anyone()},
+		rules.RenameTeam{Team: team, Name: name}, rules.Disband{Team: team}, rules.DealTeams{Count: n.IntN(5)},
+		rules.SetLineup{Lineup: rules.Lineup{Teams: n.teams(), Size: n.IntN(4)}},
+	))
 }
 
 // anyone may have left, or never have come.
@@ -108,11 +133,14 @@ func (n *night) sendAnything() {
 		"right": n.flip(), "hidden": n.flip(), "text": n.text(), "settings": n.settings(),
 	})})
 	want(n.t, "the error of parsing "+name, err, nil)
-	if name == "endGame" {
-		return
+	if name != "endGame" {
+		n.mayRefuse(oneOf(n.dice, host, host, tv, player(n.anyone())), command)
 	}
-	before := n.screens()
-	if err := n.try(oneOf(n.dice, host, host, tv, player(n.anyone())), command); err != nil {
+}
+
+func (n *night) mayRefuse(from engine.Viewer, command any) {
+	before, name := n.screens(), nameOf(command)
+	if err := n.try(from, command); err != nil {
 		want(n.t, name+" failed inside", fault.Is(err, fault.Internal), false)
 		want(n.t, "the screens after a refused "+name, n.screens(), before)
 	}
@@ -121,7 +149,7 @@ func (n *night) sendAnything() {
 // screens are the views of the host, which holds the TV's, and of three players, as they are sent.
 func (n *night) screens() string {
 	build := n.game.Views(n.live())
-	views, seats := []any{build(host)}, slices.Sorted(maps.Keys(n.present))
+	views, seats := []any{build(host)}, n.seats()
 	for _, seat := range seats[:min(3, len(seats))] {
 		views = append(views, build(player(seat)))
 	}
@@ -132,7 +160,17 @@ func (n *night) checkViews() {
 	if screens := n.screens(); strings.Contains(screens, "null") {
 		n.t.Fatalf("a view holds a null: %s", screens)
 	}
-	want(n.t, "the contestants", slices.Sorted(maps.Keys(n.scores())), slices.Sorted(maps.Keys(n.present)))
+	view, players := n.hostView(), n.scores()
+	if teams := view.TV.Lineup.Teams; teams == rules.Chosen || teams == rules.Dealt {
+		known := n.scores()
+		clear(players)
+		for _, member := range view.Members {
+			_, exists := known[member.Team]
+			want(n.t, "a player's team exists", exists, member.Team != "")
+			players[member.Seat] = 0
+		}
+	}
+	want(n.t, "the players", slices.Sorted(maps.Keys(players)), n.seats())
 }
 
 // checkLog restarts the game, which must change nothing but pause it, and adds the ledger up from the log.
@@ -146,15 +184,27 @@ func (n *night) checkLog() {
 		want(n.t, "the game time after a restart", n.game.Clock().Game(n.now), clock)
 	}
 	sums := scores{}
-	for seat := range n.present {
+	for seat := range n.scores() {
 		sums[seat] = 0
 	}
 	for _, line := range n.ledger() {
-		if n.present[line.Seat] {
+		if _, playing := sums[line.Seat]; playing {
 			sums[line.Seat] += line.Amount
 		}
 	}
 	n.wantScores(sums)
+}
+
+// checkReplay jumps about in the replay, and ends where the game did.
+func (n *night) checkReplay() {
+	live := n.tvView()
+	replay, err := engine.NewReplay(n.restart().game, n.now)
+	want(n.t, "the error of a replay", err, nil)
+	last := replay.Reel().Last
+	for _, step := range []int{last, n.IntN(last + 1), 0, last} {
+		want(n.t, "the error of a jump", replay.Do(n.now, engine.Input{From: host, Command: engine.Seek{Step: step}}, n.live()), nil)
+	}
+	want(n.t, "the end of the replay", replay.Views(n.live())(tv), any(live))
 }
 
 func (g *table) ledger() (lines []rules.Line) {
@@ -185,6 +235,8 @@ func (g *table) playOut() {
 		switch view := g.hostView(); {
 		case view.TV.Phase == rules.Podium:
 			return
+		case view.TV.Clue != nil && view.TV.Clue.Test:
+			g.host(rules.TestBuzzers{})
 		case view.Can.Next != nil:
 			g.next()
 		case view.Can.Rule != nil:

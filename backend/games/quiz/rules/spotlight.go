@@ -13,6 +13,9 @@ func (s *State) revealOrder() (crowd, leaders []*contestant) {
 	all := s.finalists()
 	slices.SortStableFunc(all, func(a, b *contestant) int { return cmp.Compare(a.score, b.score) })
 	split := max(0, len(all)-maxSpotlit)
+	if s.settings().NoPhones { // Answers on paper can only be read out one by one.
+		split = 0
+	}
 	return all[:split], all[split:]
 }
 
@@ -88,7 +91,7 @@ func (m move) ruleSpotlit(right bool) {
 }
 
 func (s *State) payout(seat Seat) Points {
-	if s.response(seat).verdict() == Right {
+	if s.final.responses[seat].verdict() == Right {
 		return s.final.stake(seat)
 	}
 	return -s.final.stake(seat)
@@ -124,6 +127,8 @@ type finalSettled struct {
 
 func (e finalSettled) apply(s *State) {
 	s.final.responses[e.Seat].settled = true
+	right := s.final.responses[e.Seat].verdict() == Right
+	s.finalRulings = append(s.finalRulings, ruled{Seat: e.Seat, Right: right, Amount: s.payout(e.Seat)})
 	s.turn++
 }
 

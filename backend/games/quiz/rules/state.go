@@ -37,7 +37,12 @@ type State struct {
 	timer *Timer
 	round int // -1 before the first
 
-	contestants []*contestant // in the order they joined
+	lineup  Lineup
+	members []*member // the players, in the order they joined
+	players map[Seat]*member
+	founded int // teams, ever
+
+	contestants []*contestant // the players or their teams, in the order they joined
 	bySeat      map[Seat]*contestant
 	picker      Seat
 	ledger      []Line
@@ -46,13 +51,20 @@ type State struct {
 	clue   *clueInPlay
 	final  *finalInPlay
 
-	races     int
-	fastest   *engine.Press // the quickest winning buzz of the night
-	tieWinner Seat
+	playback *Playback
+	takes    int // playings of media, ever
+	cues     []Cue
+
+	races        int
+	past         []*clueInPlay // the clues that count, for the recap
+	finalRulings []ruled
+	tieWinner    Seat
 }
 
 func newState() *State {
-	return &State{round: -1, bySeat: map[Seat]*contestant{}, played: map[content.Slot]Seat{}}
+	return &State{
+		round: -1, players: map[Seat]*member{}, bySeat: map[Seat]*contestant{}, played: map[content.Slot]Seat{},
+	}
 }
 
 // enter starts a new turn, which makes every command for the last one stale, and stops the clock.
@@ -66,7 +78,7 @@ func (s *State) settings() content.Settings { return s.board.Settings }
 // Status sums the game up.
 func (s *State) Status() engine.Status {
 	status := s.progress()
-	status.Look = s.settings().Look
+	status.Look, status.Tables = s.settings().Look, s.lineup.Teams == Tables
 	return status
 }
 

@@ -36,6 +36,8 @@ type table struct {
 	log    []engine.Record
 	now    engine.Millis
 	drafts map[rules.Seat]engine.Draft
+	// watched is set while a TV is there that reports what it plays.
+	watched bool
 }
 
 func newLobby(t *testing.T, board content.Board, seed string, names ...rules.Seat) *table {
@@ -75,7 +77,9 @@ func nameOf(command any) string {
 }
 
 func (g *table) live() engine.Live {
-	return engine.Live{Lead: lead, Drafts: g.drafts, MediaURL: func(id string) string { return "/media/" + id }}
+	return engine.Live{
+		Lead: lead, Drafts: g.drafts, Watched: g.watched, MediaURL: func(id string) string { return "/media/" + id },
+	}
 }
 
 func (g *table) hostView() rules.HostView { return g.game.Views(g.live())(host).(rules.HostView) }
@@ -158,7 +162,9 @@ func (g *table) answer(name rules.Seat, text string) *table {
 }
 
 func (g *table) typing(name rules.Seat, text string) *table {
-	g.drafts[name] = engine.Draft{Turn: g.game.Turn(g.phone(name).Prompt), Text: text}
+	if side, typing := g.game.Side(name); typing {
+		g.drafts[side] = engine.Draft{Turn: g.game.Turn(g.phone(name).Prompt), Text: text}
+	}
 	return g
 }
 
@@ -173,7 +179,7 @@ func (g *table) adjust(by scores) *table {
 func (g *table) wait(ms engine.Millis) *table {
 	g.t.Helper()
 	g.now += ms
-	if due, ok := g.game.Due(); ok && due <= g.now {
+	for due, ok := g.game.Due(); ok && due <= g.now; due, ok = g.game.Due() {
 		g.do(room, engine.Tick{})
 	}
 	return g

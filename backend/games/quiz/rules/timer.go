@@ -21,8 +21,17 @@ func (m move) startTimer(from engine.Millis, seconds int) {
 	}
 }
 
-// Due is when input closes. The answer clock is never due: it only signals, and the host rules.
+// Due is when input closes, or the media come to their end.
 func (s *State) Due() (engine.Millis, bool) {
+	closes, closing := s.closes()
+	if ends, ending := s.mediaEnds(); ending && (!closing || ends < closes) {
+		return ends, true
+	}
+	return closes, closing
+}
+
+// closes is when input does. The answer clock never closes anything: it only signals, and the host rules.
+func (s *State) closes() (engine.Millis, bool) {
 	if s.timer == nil || (s.phase != Racing && s.phase != FinalClue) {
 		return 0, false
 	}
@@ -30,7 +39,7 @@ func (s *State) Due() (engine.Millis, bool) {
 }
 
 func (m move) timeUp() {
-	if due, ok := m.Due(); !ok || m.Now < due {
+	if due, ok := m.closes(); !ok || m.Now < due {
 		return
 	}
 	if m.phase == Racing {
@@ -54,3 +63,7 @@ func (AddTime) byHost(m move) error {
 type timerSet Timer
 
 func (e timerSet) apply(s *State) { s.timer = (*Timer)(&e) }
+
+type timerStopped struct{}
+
+func (timerStopped) apply(s *State) { s.timer = nil }

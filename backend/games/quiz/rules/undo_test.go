@@ -59,7 +59,9 @@ func TestAPauseStopsTheClockAndPlay(t *testing.T) {
 }
 
 func TestEachRoleHasOnlyItsOwnCommands(t *testing.T) {
-	forPlayers := map[string]bool{"pick": true, "wager": true, "answer": true}
+	forPlayers := map[string]bool{
+		"pick": true, "wager": true, "answer": true, "foundTeam": true, "joinTeam": true, "takePen": true,
+	}
 	g := newGame(t, classic(), "Ada")
 	for name, command := range rules.Rules.Commands {
 		g.wantRefused(tv, command, "not yours").wantRefused(player("Stranger"), command, "not yours")

@@ -15,6 +15,7 @@ type viewing struct {
 	scene  Scene
 	prompt engine.Prompt
 	ranked []Standing
+	words  string
 	// heading is nil without a clue, and gate without a race.
 	heading *ClueHeading
 	gate    *engine.Gate
@@ -22,22 +23,26 @@ type viewing struct {
 	presses []engine.Press
 	// rank and pressed are where each seat is in ranked and in presses.
 	rank, pressed map[Seat]int
+	// These are worked out when a view first needs them.
+	figures func() figures
+	honours func() []Honour
+	teams   func() []Team
 }
 
 // newViewing works out once what the views share, since a hall has hundreds.
 func newViewing(s *State, live engine.Live) *viewing {
 	v := &viewing{State: s, live: live, scene: s.scene(), prompt: live.Prompt(s.turn), ranked: s.standings()}
+	v.words = s.wordsForPhones()
 	if s.clue != nil {
 		v.heading = new(s.clueHeading())
 	}
 	if gate, ok := s.Gate(); ok {
 		v.gate = &gate
 	}
-	if s.phase == Answering {
-		v.presses = slices.DeleteFunc(slices.Concat(s.clue.order, live.Late), func(p engine.Press) bool {
-			return s.bySeat[p.Seat] == nil
-		})
+	if s.raced() {
+		v.presses = slices.DeleteFunc(s.clue.race.presses(), func(p engine.Press) bool { return s.bySeat[p.Seat] == nil })
 	}
+	v.figures, v.honours, v.teams = sync.OnceValue(s.figures), sync.OnceValue(v.awardHonours), sync.OnceValue(v.listTeams)
 	v.rank = indexBySeat(v.ranked, func(s Standing) Seat { return s.Seat })
 	v.pressed = indexBySeat(v.presses, func(p engine.Press) Seat { return p.Seat })
 	return v
@@ -81,14 +86,17 @@ type Scene struct {
 	Round    string `json:"round"`
 	Currency string `json:"currency"`
 	// Count is the number of contestants.
-	Count  int           `json:"count"`
-	Picker *engine.Guest `json:"picker,omitzero"`
-	Timer  *Timer        `json:"timer,omitzero"`
+	Count    int           `json:"count"`
+	Picker   *engine.Guest `json:"picker,omitzero"`
+	Timer    *Timer        `json:"timer,omitzero"`
+	Lineup   Lineup        `json:"lineup,omitzero"`
+	NoPhones bool          `json:"noPhones,omitzero"`
 }
 
 func (s *State) scene() Scene {
 	scene := Scene{
 		Phase: s.phase, Round: s.roundName(), Currency: s.settings().Currency, Count: len(s.contestants), Timer: s.timer,
+		Lineup: s.lineup, NoPhones: s.settings().NoPhones,
 	}
 	if s.inRound() {
 		scene.Picker = s.guest(s.picker)
@@ -135,34 +143,6 @@ func (v *viewing) grid() (columns []Column) {
 	return columns
 }
 
-// Face is a question or an answer, ready to show.
-type Face struct {
-	Medium content.Medium `json:"medium,omitzero"`
-	Text   string         `json:"text,omitzero"`
-	// URL is absent for media whose file Parlor does not hold.
-	URL           string `json:"url,omitzero"`
-	TopCaption    string `json:"topCaption,omitzero"`
-	BottomCaption string `json:"bottomCaption,omitzero"`
-	AudioOnly     bool   `json:"audioOnly,omitzero"`
-	// Start and End are the part of a recording that is played, in seconds. An End of 0 is its own.
-	Start float64 `json:"start,omitzero"`
-	End   float64 `json:"end,omitzero"`
-	// Link is where the board says that such a file is. Only the host is told, since a file's name gives it away.
-	Link string `json:"link,omitzero"`
-}
-
-func (v *viewing) face(side content.Side) *Face {
-	face := &Face{Medium: side.Medium, Text: side.Text}
-	if side.Medium != content.Text {
-		face.Text, face.TopCaption, face.BottomCaption = "", side.TopCaption, side.BottomCaption
-		face.AudioOnly, face.Start, face.End = side.AudioOnly, side.Start, side.End
-	}
-	if side.Media != "" {
-		face.URL = v.live.MediaURL(side.Media)
-	}
-	return face
-}
-
 // Ruling is what an answer won or cost.
 type Ruling struct {
 	engine.Guest
@@ -173,6 +153,8 @@ type Ruling struct {
 // Buzz is a place in the buzz order.
 type Buzz struct {
 	engine.Guest
+	// By is the player who pressed for a team.
+	By string `json:"by,omitzero"`
 	// After is the time since the buzzers opened, and Behind the time since the winner pressed.
 	After   engine.Millis `json:"after"`
 	Behind  engine.Millis `json:"behind"`
@@ -180,7 +162,18 @@ type Buzz struct {
 }
 
 func (v *viewing) buzzOf(press engine.Press) Buzz {
-	return Buzz{Guest: *v.guest(press.Seat), After: press.After, Behind: max(0, press.After-v.presses[0].After)}
+	return Buzz{
+		Guest: *v.guest(press.Seat), By: v.nameOf(press.By), After: press.After,
+		Behind: max(0, press.After-v.presses[0].After),
+	}
+}
+
+// nameOf is a player's. It is empty for nobody, and for someone who has left.
+func (s *State) nameOf(seat Seat) string {
+	if player := s.players[seat]; player != nil {
+		return player.Name
+	}
+	return ""
 }
 
 // ClueHeading is the clue at hand, without its words.

@@ -21,7 +21,11 @@ type HostView struct {
 	Settings content.Settings `json:"settings"`
 	// Contestants are everyone, leaders first.
 	Contestants []ContestantView `json:"contestants"`
-	CluesLeft   int              `json:"cluesLeft"`
+	// Members are the players of a team game.
+	Members   []MemberView `json:"members,omitzero"`
+	CluesLeft int          `json:"cluesLeft"`
+	// YouTube lists the board's clips, in the lobby.
+	YouTube []YouTubeClip `json:"youTube,omitzero"`
 	// WagerClues are the round's; PutBack are the clues that can go back on the board.
 	WagerClues []content.Slot `json:"wagerClues,omitzero"`
 	PutBack    []content.Slot `json:"putBack,omitzero"`
@@ -41,19 +45,22 @@ type HostView struct {
 
 // Can is what the host may do now.
 type Can struct {
-	Next        *NextStep `json:"next,omitzero"`
-	Rule        *Stakes   `json:"rule,omitzero"`
-	Pick        bool      `json:"pick,omitzero"`
-	SetPicker   bool      `json:"setPicker,omitzero"`
-	OpenBuzzers bool      `json:"openBuzzers,omitzero"`
-	Dismiss     bool      `json:"dismiss,omitzero"`
-	Reveal      bool      `json:"reveal,omitzero"`
-	AddTime     bool      `json:"addTime,omitzero"`
-	Judge       bool      `json:"judge,omitzero"`
-	EndRound    bool      `json:"endRound,omitzero"`
-	EndGame     bool      `json:"endGame,omitzero"`
-	TestBuzzers bool      `json:"testBuzzers,omitzero"`
-	BreakTie    bool      `json:"breakTie,omitzero"`
+	Next        *NextStep     `json:"next,omitzero"`
+	Rule        *Stakes       `json:"rule,omitzero"`
+	Pick        bool          `json:"pick,omitzero"`
+	SetPicker   bool          `json:"setPicker,omitzero"`
+	OpenBuzzers bool          `json:"openBuzzers,omitzero"`
+	Dismiss     bool          `json:"dismiss,omitzero"`
+	Reveal      bool          `json:"reveal,omitzero"`
+	AddTime     bool          `json:"addTime,omitzero"`
+	Judge       bool          `json:"judge,omitzero"`
+	EndRound    bool          `json:"endRound,omitzero"`
+	EndGame     bool          `json:"endGame,omitzero"`
+	TestBuzzers bool          `json:"testBuzzers,omitzero"`
+	BreakTie    bool          `json:"breakTie,omitzero"`
+	Media       []MediaAction `json:"media,omitzero"`
+	// Award is there if any contestant can be ruled on by hand.
+	Award *Stakes `json:"award,omitzero"`
 }
 
 // Stakes are what a ruling would win and cost. In the Final they are secret, and absent.
@@ -70,6 +77,7 @@ type ContestantView struct {
 	GiveFloor bool           `json:"giveFloor,omitzero"`
 	Wager     *WagerRange    `json:"wager,omitzero"`
 	Answer    bool           `json:"answer,omitzero"`
+	Award     bool           `json:"award,omitzero"`
 }
 
 // Card is both sides of a clue.
@@ -104,7 +112,10 @@ func (v *viewing) host(tv TVView) HostView {
 	view := HostView{
 		TV: tv, Prompt: v.prompt, Settings: v.settings(), Contestants: v.contestantViews(),
 		CluesLeft: v.cluesLeft(), Card: v.card(), Answers: v.answerGroups(), Spare: v.spareClues(),
-		Ledger: v.lastLines(), Can: v.can(),
+		Ledger: v.lastLines(), Can: v.can(), Members: v.memberViews(),
+	}
+	if v.phase == Lobby {
+		view.YouTube = v.youTubeClips()
 	}
 	for _, at := range v.board.Slots(v.round) {
 		if v.board.Clue(at).Wager {
@@ -131,7 +142,11 @@ func (v *viewing) can() Can {
 	can.Next, can.Pick, can.Judge = v.nextStep(), v.phase == Picking, v.phase == FinalJudge
 	can.OpenBuzzers, can.Dismiss, can.Reveal = v.mayOpenBuzzers(), v.mayDismiss(), v.mayReveal()
 	can.AddTime, can.EndRound, can.BreakTie = v.timer != nil, v.mayEndRound(), v.mayBreakTie()
-	can.TestBuzzers = v.phase == Lobby
+	can.TestBuzzers, can.Media = v.phase == Lobby && !v.settings().NoPhones, v.mediaActions()
+	if slices.ContainsFunc(v.contestants, func(c *contestant) bool { return v.mayAward(c.Seat) }) {
+		gain, loss := v.stakes()
+		can.Award = &Stakes{Gain: gain, Loss: loss}
+	}
 	if v.mayRule() {
 		gain, loss := v.stakes()
 		can.Rule = &Stakes{Gain: gain, Loss: loss}
@@ -151,6 +166,7 @@ func (v *viewing) contestantViews() []ContestantView {
 		}
 		if !v.live.Paused {
 			view.GiveFloor, view.Wager, view.Answer = v.mayHaveFloor(seat), v.wagerRange(v.bySeat[seat]), v.mayAnswerFor(seat)
+			view.Award = v.mayAward(seat)
 		}
 		views[i] = view
 	}
@@ -167,7 +183,7 @@ func (v *viewing) card() *Card {
 	default:
 		return nil
 	}
-	card := &Card{Question: *v.face(clue.Question), Answer: *v.face(clue.Answer)}
+	card := &Card{Question: *v.question(&clue), Answer: *v.face(clue.Answer)}
 	card.Question.Link, card.Answer.Link = clue.Question.Link, clue.Answer.Link
 	return card
 }
@@ -179,12 +195,16 @@ func (v *viewing) answerGroups() (groups []AnswerGroup) {
 	}
 	type sameness struct {
 		key     string
+		paper   Seat    // What is on paper cannot be compared.
 		verdict Verdict // It differs only where the host ruled on an empty answer, or entered one afterwards.
 	}
 	index := map[sameness]int{}
 	for _, c := range v.finalists() {
 		response := v.response(c.Seat)
-		same := sameness{answerKey(response.text), response.verdict()}
+		same := sameness{key: answerKey(response.text), verdict: response.verdict()}
+		if response.onPaper {
+			same.paper = c.Seat
+		}
 		if _, seen := index[same]; !seen {
 			index[same] = len(groups)
 			groups = append(groups, AnswerGroup{

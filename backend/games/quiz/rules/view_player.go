@@ -1,17 +1,31 @@
 package rules
 
 import (
+	"strings"
+
 	"parlor/backend/engine"
 	"parlor/backend/games/quiz/content"
 )
 
-const maxLeadersOnPhone = 3
+const (
+	maxLeadersOnPhone = 3
+	// maxWordsOnPhone is more than anyone reads there. A clue can be twenty times as long.
+	maxWordsOnPhone = 1000
+)
 
 // PlayerView is what one phone may know. It is the same size however many play.
 type PlayerView struct {
 	Scene
 	Prompt engine.Prompt `json:"prompt"`
-	Me     Standing      `json:"me"`
+	// Me is the contestant that this player plays as: themselves, or their team.
+	Me Standing `json:"me"`
+	// Team is there in the lobby of a team game, and later for as long as this player is on none.
+	Team *TeamPlace `json:"team,omitzero"`
+	Pen  *Pen       `json:"pen,omitzero"`
+	// Words are the question's, if the game shows them on the phones.
+	Words string `json:"words,omitzero"`
+	// Card is there on the podium.
+	Card *ScoreCard `json:"card,omitzero"`
 	// Leaders is empty beside a Grid or a Clue, where no phone shows them: they would be a third of most views.
 	Leaders []Standing `json:"leaders"`
 	// Grid is there only while this player may pick from it.
@@ -33,6 +47,12 @@ type PlayerView struct {
 	Wagered []Points `json:"wagered,omitzero"`
 	// Writing is this player's own answer to the Final.
 	Writing *Writing `json:"writing,omitzero"`
+}
+
+// ScoreCard is a contestant's own part of the recap.
+type ScoreCard struct {
+	Figures
+	Honours []Honour `json:"honours,omitzero"`
 }
 
 // PickColumn is a category on the picker's phone, in a third of the bytes of a [Column].
@@ -67,19 +87,19 @@ type Writing struct {
 	MaxLength int  `json:"maxLength"`
 }
 
-func (v *viewing) player(seat Seat) any {
-	me := v.bySeat[seat]
-	if me == nil {
+func (v *viewing) player(own Seat) any {
+	player := v.players[own]
+	if player == nil {
 		return nil
 	}
-	view := PlayerView{
-		Scene:   v.scene,
-		Prompt:  v.prompt,
-		Me:      v.standing(seat),
-		Leaders: v.leaders(maxLeadersOnPhone),
-		Out:     v.seatView(seat).Out,
-		Wager:   v.wagerRange(me),
+	view := PlayerView{Scene: v.scene, Prompt: v.prompt, Leaders: v.leaders(maxLeadersOnPhone), Team: v.teamPlace(player)}
+	seat, _ := v.Side(own)
+	if seat == "" {
+		view.Me.Guest = player.Guest
+		return view
 	}
+	view.Me, view.Out, view.Wager = v.standing(seat), v.seatView(seat).Out, v.wagerRange(v.bySeat[seat])
+	view.Words = v.words
 	switch {
 	case v.mayPick(seat):
 		view.Grid, view.Leaders = v.gridToPickFrom(), v.leaders(0)
@@ -87,8 +107,27 @@ func (v *viewing) player(seat Seat) any {
 		v.addClue(&view, seat)
 	case v.inFinal():
 		v.addFinal(&view, seat)
+	case v.phase == Podium:
+		view.Card = &ScoreCard{Figures: *v.figures().of(seat), Honours: honoursOf(seat, v.honours())}
 	}
+	v.sharePen(&view, player)
 	return view
+}
+
+// wordsForPhones are the text or the captions of the question that the room sees.
+func (s *State) wordsForPhones() string {
+	clue, _ := s.clueShown()
+	if clue == nil || !s.settings().ClueOnPhones {
+		return ""
+	}
+	text := clue.Question.Text
+	if clue.Question.Medium != content.Text {
+		text = strings.TrimSpace(clue.Question.TopCaption + "\n" + clue.Question.BottomCaption)
+	}
+	if letters := []rune(text); len(letters) > maxWordsOnPhone {
+		return string(letters[:maxWordsOnPhone]) + "…"
+	}
+	return text
 }
 
 func (v *viewing) gridToPickFrom() (grid []PickColumn) {
@@ -115,7 +154,7 @@ func (v *viewing) addClue(view *PlayerView, seat Seat) {
 	}
 	if at, ok := v.pressed[seat]; ok {
 		view.Race = v.raceView(at)
-	} else if v.gate != nil && v.gate.May(seat) {
+	} else if v.gate != nil && v.mayPress(seat) {
 		view.Buzzer = &BuzzerView{Lockout: v.gate.Lockout}
 	}
 }

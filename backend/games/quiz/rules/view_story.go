@@ -12,8 +12,11 @@ const (
 type Story struct {
 	Chapters []Chapter `json:"chapters"`
 	// Trails are those of the leaders, in their order.
-	Trails  []Trail `json:"trails"`
-	Fastest *Buzz   `json:"fastest,omitzero"`
+	Trails  []Trail  `json:"trails"`
+	Fastest *Buzz    `json:"fastest,omitzero"`
+	Honours []Honour `json:"honours,omitzero"`
+	// Races are the closest, in that order.
+	Races []CloseRace `json:"races,omitzero"`
 }
 
 // Chapter is a round of the story. It Ends at that index of every trail's scores.
@@ -29,7 +32,7 @@ type Trail struct {
 }
 
 func (v *viewing) story() *Story {
-	story := &Story{Chapters: []Chapter{}, Trails: []Trail{}}
+	story := &Story{Chapters: []Chapter{}, Trails: []Trail{}, Honours: v.honours(), Races: v.closestRaces()}
 	for _, leader := range v.leaders(maxTrails) {
 		story.Trails = append(story.Trails, Trail{Standing: leader, Scores: []Points{0}})
 	}
@@ -53,10 +56,20 @@ func (v *viewing) story() *Story {
 		}
 		story.Chapters, rest = append(story.Chapters, Chapter{Name: name, Ends: plotted}), rest[length:]
 	}
-	if v.fastest != nil && v.guest(v.fastest.Seat) != nil {
-		story.Fastest = &Buzz{Guest: *v.guest(v.fastest.Seat), After: v.fastest.After}
-	}
+	story.Fastest = v.fastest()
 	return story
+}
+
+// fastest is the quickest buzz that won a race.
+func (v *viewing) fastest() (fastest *Buzz) {
+	for _, clue := range v.past {
+		for _, race := range clue.races {
+			if won := race.order[0]; v.guest(won.Seat) != nil && (fastest == nil || won.After < fastest.After) {
+				fastest = &Buzz{Guest: *v.guest(won.Seat), By: v.nameOf(won.By), After: won.After}
+			}
+		}
+	}
+	return fastest
 }
 
 func (s *Story) plot(scores map[Seat]Points) {

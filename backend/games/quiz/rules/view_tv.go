@@ -24,6 +24,13 @@ type TVView struct {
 	Final *FinalView `json:"final,omitzero"`
 	// Story is there on the podium.
 	Story *Story `json:"story,omitzero"`
+	// Teams are there in the lobby.
+	Teams []Team `json:"teams,omitzero"`
+	// Playback is that of the side which came up last, if it has media. Preload are the files to fetch meanwhile.
+	Playback *Playback `json:"playback,omitzero"`
+	Preload  []string  `json:"preload,omitzero"`
+	// Cues are the last few sounds.
+	Cues []Cue `json:"cues,omitzero"`
 }
 
 // SeatView is a contestant at the foot of the TV.
@@ -68,6 +75,7 @@ type Spotlight struct {
 
 func (v *viewing) tv() TVView {
 	view := TVView{Scene: v.scene, Seats: v.seats(), Leaders: v.leaders(maxLeadersShown)}
+	view.Playback, view.Preload, view.Cues = v.playing(), v.preload(), v.cues
 	if v.inRound() || v.phase == Standings {
 		view.Grid = v.grid()
 	}
@@ -78,6 +86,8 @@ func (v *viewing) tv() TVView {
 		view.Final = v.finalView()
 	case v.phase == Podium:
 		view.Story = v.story()
+	case v.phase == Lobby:
+		view.Teams = v.teams()
 	}
 	return view
 }
@@ -108,7 +118,8 @@ func (v *viewing) seatView(seat Seat) SeatView {
 	view := SeatView{Standing: v.standing(seat)}
 	switch {
 	case v.clue != nil:
-		view.Out = !v.stillIn(seat) && v.clue.winner() != seat
+		won := slices.ContainsFunc(v.clue.rulings, func(r ruled) bool { return r.Seat == seat && r.Right })
+		view.Out = !v.stillIn(seat) && !won
 	case v.phase == FinalWager:
 		view.Out = !v.qualifies(v.bySeat[seat])
 	case v.inFinal():
@@ -121,7 +132,7 @@ func (v *viewing) seatView(seat Seat) SeatView {
 func (v *viewing) clueView() *ClueView {
 	view := &ClueView{ClueHeading: *v.heading}
 	if at := v.clue.slot; at != nil && v.phase != Wagering {
-		view.Question = v.face(v.board.Clue(*at).Question)
+		view.Question = v.question(v.board.Clue(*at))
 		if v.clue.revealed {
 			view.Answer = v.face(v.board.Clue(*at).Answer)
 		}
@@ -170,11 +181,11 @@ func (v *viewing) finalRuling(seat Seat) *Ruling {
 	return &Ruling{Guest: *v.guest(seat), Right: response.verdict() == Right, Amount: v.payout(seat)}
 }
 
-// guests leaves out those who have left.
+// guests are players. It leaves out those who have left.
 func (v *viewing) guests(seats []Seat) (guests []engine.Guest) {
 	for _, seat := range seats {
-		if guest := v.guest(seat); guest != nil {
-			guests = append(guests, *guest)
+		if player := v.players[seat]; player != nil {
+			guests = append(guests, player.Guest)
 		}
 	}
 	return guests

@@ -10,6 +10,8 @@ type Wager struct {
 	Amounts []Points `json:"amounts"`
 }
 
+func (Wager) inWriting() {}
+
 func (c Wager) byHost(m move) error {
 	who := m.bySeat[c.Seat]
 	if who == nil {

@@ -7,22 +7,31 @@ export interface Commands {
   addTime: AddTime;
   adjust: Adjust;
   answer: Answer;
+  award: Award;
   breakTie: BreakTie;
   configure: Configure;
+  dealTeams: DealTeams;
+  disband: Disband;
   dismiss: Dismiss;
   endGame: EndGame;
   endRound: EndRound;
+  foundTeam: FoundTeam;
   giveFloor: GiveFloor;
   hideAnswer: HideAnswer;
+  joinTeam: JoinTeam;
   judge: Judge;
   judgeRest: JudgeRest;
+  media: RunMedia;
   next: Next;
   openBuzzers: OpenBuzzers;
   pick: Pick;
   putBack: PutBack;
+  renameTeam: RenameTeam;
   reveal: Reveal;
   rule: Rule;
+  setLineup: SetLineup;
   setPicker: SetPicker;
+  takePen: TakePen;
   testBuzzers: TestBuzzers;
   wager: Wager;
 }
@@ -43,6 +52,14 @@ export interface Adjust {
 export interface Answer {
   seat?: string;
   text: string;
+}
+/**
+ * Award rules on any contestant, in a game without phones. It goes on after the answer is up, so that several can
+ * win a clue which they answered on paper.
+ */
+export interface Award {
+  seat: string;
+  right: boolean;
 }
 /**
  * BreakTie settles a tie for first with one more buzz, which changes no score.
@@ -94,6 +111,30 @@ export interface Settings {
   tvRules: boolean;
   currency: string;
   look?: "" | "circus" | "conspiracy";
+  /**
+   * RevealSeconds is how long a blur or a zoom takes, unless its clue says. 0 is the usual time.
+   */
+  revealSeconds?: number;
+  /**
+   * ClueOnPhones shows the words of a clue on the phones too.
+   */
+  clueOnPhones?: boolean;
+  /**
+   * NoPhones plays without buzzers: the host awards each clue by hand.
+   */
+  noPhones?: boolean;
+}
+/**
+ * DealTeams shuffles everyone into that many new teams.
+ */
+export interface DealTeams {
+  count: number;
+}
+/**
+ * Disband removes a team and its score. Its players stay in the room, on no team.
+ */
+export interface Disband {
+  team: string;
 }
 /**
  * Dismiss sets a buzz aside at no cost, and opens the buzzers again.
@@ -108,6 +149,12 @@ export interface EndGame {}
  */
 export interface EndRound {}
 /**
+ * FoundTeam starts a team. A player who does so is its first member.
+ */
+export interface FoundTeam {
+  name: string;
+}
+/**
  * GiveFloor hands the answer to someone, whether or not they buzzed. On a wager clue it names who wagers.
  */
 export interface GiveFloor {
@@ -121,6 +168,14 @@ export interface HideAnswer {
   hidden: boolean;
 }
 /**
+ * JoinTeam puts a player on a team, or with no Team, on none. The host names the player's Seat. Once the game has
+ * started, a player's own is only a request, which the host grants by sending the same.
+ */
+export interface JoinTeam {
+  seat?: string;
+  team?: string;
+}
+/**
  * Judge rules on a player's typed answer, and on all that equal it.
  */
 export interface Judge {
@@ -131,6 +186,12 @@ export interface Judge {
  * JudgeRest rules on every answer that has no ruling yet: a likely match is right, and any other wrong.
  */
 export interface JudgeRest {}
+/**
+ * RunMedia pauses, resumes, replays or skips the media on the TV.
+ */
+export interface RunMedia {
+  do: "pause" | "play" | "replay" | "skip";
+}
 /**
  * Next takes the game one step along its usual course. The host's view says what that step is.
  */
@@ -153,6 +214,13 @@ export interface PutBack {
   slot: Slot;
 }
 /**
+ * RenameTeam changes a team's name.
+ */
+export interface RenameTeam {
+  team: string;
+  name: string;
+}
+/**
  * Reveal shows the room the answer. While someone has the floor they can still be ruled on; a second Reveal gives
  * the clue up without a ruling.
  */
@@ -164,11 +232,25 @@ export interface Rule {
   right: boolean;
 }
 /**
+ * SetLineup says how the game is played. Once it has started, only the size of the teams can change.
+ */
+export interface SetLineup {
+  teams?: "" | "chosen" | "dealt" | "tables";
+  /**
+   * Size is the most players in a team. 0 is no limit.
+   */
+  size?: number;
+}
+/**
  * SetPicker gives the next pick to someone.
  */
 export interface SetPicker {
   seat: string;
 }
+/**
+ * TakePen makes a player the one who types for their team.
+ */
+export interface TakePen {}
 /**
  * TestBuzzers starts or ends a test of the buzzers, in the lobby. It is a race like any other, with nothing to win.
  */
@@ -406,6 +488,10 @@ export interface Buzz {
   name: string;
   portrait: string;
   /**
+   * By is the player who pressed for a team.
+   */
+  by?: string;
+  /**
    * After is the time since the buzzers opened, and Behind the time since the winner pressed.
    */
   after: number;
@@ -438,6 +524,8 @@ export interface Can {
   endGame?: boolean;
   testBuzzers?: boolean;
   breakTie?: boolean;
+  media?: ("pause" | "play" | "replay" | "skip")[];
+  award?: Stakes;
 }
 /**
  * NextStep describes what [Next] would do.
@@ -470,9 +558,12 @@ export interface Face {
   medium?: "" | "image" | "audio" | "video";
   text?: string;
   /**
-   * URL is absent for media whose file Parlor does not hold.
+   * URL is absent for media whose file Parlor does not hold, and for a video that has an id on YouTube.
    */
   url?: string;
+  youTube?: string;
+  reveal?: "" | "blur" | "zoom";
+  focus?: Focus;
   topCaption?: string;
   bottomCaption?: string;
   audioOnly?: boolean;
@@ -492,6 +583,15 @@ export interface Face {
 export interface Chapter {
   name: string;
   ends: number;
+}
+/**
+ * CloseRace is a race that was only just won.
+ */
+export interface CloseRace {
+  clue: string;
+  winner: Guest;
+  runnerUp: Guest;
+  margin: number;
 }
 /**
  * ClueHeading is the clue at hand, without its words.
@@ -594,6 +694,7 @@ export interface ContestantView {
   giveFloor?: boolean;
   wager?: WagerRange;
   answer?: boolean;
+  award?: boolean;
 }
 /**
  * WagerRange bounds a wager: in a Split Final, the sum of its amounts.
@@ -601,6 +702,26 @@ export interface ContestantView {
 export interface WagerRange {
   low: number;
   high: number;
+}
+/**
+ * Cue is a sound, numbered so that a TV plays it once. Only what the room sees has one.
+ */
+export interface Cue {
+  number: number;
+  sound:
+    | "join"
+    | "round"
+    | "pick"
+    | "wager"
+    | "buzz"
+    | "right"
+    | "wrong"
+    | "timeUp"
+    | "standings"
+    | "final"
+    | "lockIn"
+    | "spotlight"
+    | "podium";
 }
 /**
  * FileColumn is a column of the file, and what was made of it.
@@ -686,6 +807,19 @@ export interface Finding {
   message: string;
 }
 /**
+ * Honour is an award of the night.
+ */
+export interface Honour {
+  seat: string;
+  name: string;
+  portrait: string;
+  title: string;
+  /**
+   * For is what earned it: "4 in a row".
+   */
+  for: string;
+}
+/**
  * HostView is the control panel. Wagers stay secret from the host too, until their reveal.
  */
 export interface HostView {
@@ -696,7 +830,15 @@ export interface HostView {
    * Contestants are everyone, leaders first.
    */
   contestants: ContestantView[];
+  /**
+   * Members are the players of a team game.
+   */
+  members?: MemberView[];
   cluesLeft: number;
+  /**
+   * YouTube lists the board's clips, in the lobby.
+   */
+  youTube?: YouTubeClip[];
   /**
    * WagerClues are the round's; PutBack are the clues that can go back on the board.
    */
@@ -753,6 +895,8 @@ export interface TVView {
   count: number;
   picker?: Guest;
   timer?: Timer;
+  lineup?: Lineup;
+  noPhones?: boolean;
   /**
    * Seats are everyone in the order they joined, or in a crowd, the leaders and whoever the game is waiting for.
    */
@@ -765,6 +909,16 @@ export interface TVView {
   clue?: ClueView;
   final?: FinalView;
   story?: Story;
+  /**
+   * Teams are there in the lobby.
+   */
+  teams?: Team[];
+  playback?: Playback;
+  preload?: string[];
+  /**
+   * Cues are the last few sounds.
+   */
+  cues?: Cue[];
 }
 /**
  * Timer is the clock of the turn at hand, in game time.
@@ -772,6 +926,16 @@ export interface TVView {
 export interface Timer {
   starts: number;
   ends: number;
+}
+/**
+ * Lineup is who plays with whom.
+ */
+export interface Lineup {
+  teams?: "" | "chosen" | "dealt" | "tables";
+  /**
+   * Size is the most players in a team. 0 is no limit.
+   */
+  size?: number;
 }
 /**
  * SeatView is a contestant at the foot of the TV.
@@ -811,6 +975,11 @@ export interface Story {
    */
   trails: Trail[];
   fastest?: Buzz;
+  honours?: Honour[];
+  /**
+   * Races are the closest, in that order.
+   */
+  races?: CloseRace[];
 }
 /**
  * Trail is one contestant's score through the night, from 0.
@@ -822,6 +991,57 @@ export interface Trail {
   score: number;
   place: number;
   scores: number[];
+}
+/**
+ * Team is a team, and the first few of the Count who are on it.
+ */
+export interface Team {
+  seat: string;
+  name: string;
+  portrait: string;
+  count: number;
+  members?: string[];
+  full?: boolean;
+}
+/**
+ * Playback is where the media are. It is in game time, so every screen agrees on it, also after a reload.
+ */
+export interface Playback {
+  /**
+   * Take counts the times that something was started from its beginning. A screen's report names it.
+   */
+  take: number;
+  status: "loading" | "playing" | "held" | "ended" | "skipped" | "failed";
+  /**
+   * Answer is set for the answer's media, and not for the question's.
+   */
+  answer?: boolean;
+  /**
+   * From is how far they had got at the game time Since.
+   */
+  from: number;
+  since: number;
+  /**
+   * Length is 0 for a plain picture, and while it is not known.
+   */
+  length: number;
+}
+/**
+ * MemberView is a player of a team game, for the host.
+ */
+export interface MemberView {
+  seat: string;
+  name: string;
+  portrait: string;
+  team?: string;
+  asks?: string;
+}
+/**
+ * YouTubeClip is a video that the host can try before the game.
+ */
+export interface YouTubeClip {
+  name: string;
+  video: string;
 }
 /**
  * SpareClue is a clue that was never played.
@@ -866,6 +1086,17 @@ export interface Outline {
 export interface OutlineColumn {
   title: string;
   values: number[];
+}
+/**
+ * Pen is who types for the team, while there is a wager or an answer to give.
+ */
+export interface Pen {
+  holder: string;
+  mine?: boolean;
+  /**
+   * Draft is what has been typed so far.
+   */
+  draft?: string;
 }
 /**
  * PickColumn is a category on the picker's phone, in a third of the bytes of a [Column].
@@ -920,8 +1151,17 @@ export interface PlayerView {
   count: number;
   picker?: Guest;
   timer?: Timer;
+  lineup?: Lineup;
+  noPhones?: boolean;
   prompt: string;
   me: Standing;
+  team?: TeamPlace;
+  pen?: Pen;
+  /**
+   * Words are the question's, if the game shows them on the phones.
+   */
+  words?: string;
+  card?: ScoreCard;
   /**
    * Leaders is empty beside a Grid or a Clue, where no phone shows them: they would be a third of most views.
    */
@@ -946,6 +1186,37 @@ export interface PlayerView {
    */
   wagered?: number[];
   writing?: Writing;
+}
+/**
+ * TeamPlace is where a player stands in a game of teams.
+ */
+export interface TeamPlace {
+  own?: Team;
+  asked?: Guest;
+  /**
+   * MayChoose lets them start a team, or join one of the Choices, which name no members.
+   */
+  mayChoose?: boolean;
+  choices?: Team[];
+}
+/**
+ * ScoreCard is a contestant's own part of the recap.
+ */
+export interface ScoreCard {
+  right: number;
+  wrong: number;
+  /**
+   * Streak is the most clues that they won in a row.
+   */
+  streak: number;
+  /**
+   * Of their Buzzes, Firsts won the race. Fastest and Median are 0 without any.
+   */
+  buzzes: number;
+  firsts: number;
+  fastest: number;
+  median: number;
+  honours?: Honour[];
 }
 /**
  * RaceView is how a player did in the last race.
@@ -1007,6 +1278,44 @@ export interface Reading {
    */
   columns?: FileColumn[];
   meanings?: Option[];
+}
+/**
+ * Recap is a game in figures. Clues that were put back are left out.
+ */
+export interface Recap {
+  currency: string;
+  story: Story;
+  /**
+   * Records are everyone's, leaders first.
+   */
+  records: Record[];
+}
+/**
+ * Record is how one contestant played.
+ */
+export interface Record {
+  seat: string;
+  name: string;
+  portrait: string;
+  score: number;
+  place: number;
+  /**
+   * Members are a team's.
+   */
+  members?: string[];
+  right: number;
+  wrong: number;
+  /**
+   * Streak is the most clues that they won in a row.
+   */
+  streak: number;
+  /**
+   * Of their Buzzes, Firsts won the race. Fastest and Median are 0 without any.
+   */
+  buzzes: number;
+  firsts: number;
+  fastest: number;
+  median: number;
 }
 /**
  * Review is what the editor is told of a board.
