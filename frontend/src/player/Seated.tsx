@@ -1,6 +1,7 @@
 import { Hourglass } from "lucide-preact";
-import { useEffect } from "preact/hooks";
+import { useEffect, useLayoutEffect } from "preact/hooks";
 import { ConnectionContext, useNewConnection } from "../connection/context";
+import { lookName } from "../ui/look";
 import { ConnectionBar } from "./ConnectionBar";
 import { Farewell } from "./Farewell";
 import { Placard } from "./Placard";
@@ -19,6 +20,15 @@ export function Seated({ seat, onRetake }: { seat: Seat; onRetake(): void }) {
   useEffect(() => {
     if (name && portrait) keepSeat({ ...seat, name, portrait });
   }, [seat, name, portrait]);
+
+  const look = lookName(room?.look);
+  useLayoutEffect(() => {
+    const page = document.documentElement;
+    page.setAttribute("data-look", look);
+    // The buzzer's word must not wait for its type. Without the font, it is still there in another.
+    document.fonts.load(`900 1em ${getComputedStyle(page).getPropertyValue("--font-headline")}`).catch(() => {});
+    return () => page.removeAttribute("data-look");
+  }, [look]);
 
   return (
     <ConnectionContext.Provider value={connection}>

@@ -4,6 +4,7 @@ import { ConnectionContext, useNewConnection } from "../connection/context";
 import { games } from "../games/games";
 import { useModule } from "../ui/lazy";
 import styles from "./Broadcast.module.css";
+import { Frame } from "./Frame";
 import { Waiting } from "./Waiting";
 
 interface Props {
@@ -26,12 +27,14 @@ export function Broadcast({ token, onClosed, onUnknown }: Props) {
 
   return (
     <ConnectionContext.Provider value={connection}>
-      {room ? game && <game.Screen room={room} /> : <Waiting />}
-      {!connection.online.value && !farewell && (
-        <p class={styles.reconnecting} role="status">
-          <WifiOff /> Reconnecting…
-        </p>
-      )}
+      <Frame look={room?.look}>
+        {room ? game && <game.Screen room={room} /> : <Waiting />}
+        {!connection.online.value && !farewell && (
+          <p class={styles.reconnecting} role="status">
+            <WifiOff /> Reconnecting…
+          </p>
+        )}
+      </Frame>
     </ConnectionContext.Provider>
   );
 }

@@ -5,6 +5,7 @@ import { Portrait } from "../ui/Portrait";
 import { Fit } from "./Fit";
 import styles from "./Guests.module.css";
 import motion from "./motion.module.css";
+import surfaces from "./surfaces.module.css";
 
 const tightest = { places: 45, style: styles.throng };
 const seatings = [{ places: 15, style: styles.few }, { places: 28, style: styles.many }, tightest];
@@ -27,7 +28,7 @@ export function Guests({ latest, count, open }: Props) {
   return (
     <ul class={classes(styles.guests, style)} aria-label="Guests">
       {shown.map((guest) => (
-        <li key={guest.seat} class={motion.pop}>
+        <li key={guest.seat} class={classes(motion.pop, style === styles.few && surfaces.pinned)}>
           <Portrait of={guest} class={styles.portrait} />
           <Fit class={styles.name}>{guest.name}</Fit>
           {guest === newest && (

@@ -1,20 +1,26 @@
 import type { View } from "../connection/protocol.gen";
 import { classes } from "../ui/classes";
 import { Logo } from "../ui/Logo";
-import { Door } from "./Door";
 import { Fit } from "./Fit";
 import { Guests } from "./Guests";
+import { Hall } from "./Hall";
 import styles from "./Lobby.module.css";
-import { WifiCard } from "./WifiCard";
+import surfaces from "./surfaces.module.css";
 
 /** Any game before it starts: the way in, and who has come. */
 export function Lobby({ room }: { room: View }) {
   return (
-    <>
-      <Door room={room} />
-      <header class={classes(styles.welcome, !room.locked && room.invite?.wifiQr && styles.besideWifi)}>
+    <Hall room={room}>
+      <header
+        class={classes(
+          styles.welcome,
+          surfaces.plaque,
+          surfaces.pinned,
+          !room.locked && room.invite?.wifiQr && styles.besideWifi,
+        )}
+      >
         <Logo />
-        <Fit as="h1" class={styles.title}>
+        <Fit as="h1" class={classes(styles.title, surfaces.headline)}>
           {room.title}
         </Fit>
         <Fit as="p" class={styles.count}>
@@ -29,8 +35,7 @@ export function Lobby({ room }: { room: View }) {
           )}
         </Fit>
       </header>
-      <WifiCard room={room} />
       <Guests latest={room.guests ?? []} count={room.count} open={!room.locked} />
-    </>
+    </Hall>
   );
 }

@@ -23,14 +23,14 @@ export function Tv({ firstToken }: { firstToken?: string }) {
 
   return (
     <main class={classes(styles.tv, atRest && styles.noCursor)}>
-      <Frame>
-        {token ? (
-          // A connection ends with its room, so the key opens a new one.
-          <Broadcast key={roomsClosed} token={token} onClosed={awaitNextRoom} onUnknown={unpair} />
-        ) : (
+      {token ? (
+        // A connection ends with its room, so the key opens a new one.
+        <Broadcast key={roomsClosed} token={token} onClosed={awaitNextRoom} onUnknown={unpair} />
+      ) : (
+        <Frame>
           <Pairing onPaired={setToken} />
-        )}
-      </Frame>
+        </Frame>
+      )}
     </main>
   );
 }

@@ -10,7 +10,8 @@ import styles from "./TvPreview.module.css";
 
 /** What the room sees, small, and whether any TV is showing it. */
 export function TvPreview({ children }: { children: ComponentChildren }) {
-  const { tvs, rehearsal } = useHosting().desk;
+  const { room, desk } = useHosting();
+  const { tvs, rehearsal } = desk;
   const status = (
     <Button look="link" onClick={openDialog("tv")}>
       {rehearsal && tvs === 0 ? (
@@ -25,7 +26,7 @@ export function TvPreview({ children }: { children: ComponentChildren }) {
   return (
     <Section title="On the TV" aside={status}>
       <div class={styles.screen} aria-hidden="true">
-        <Frame>{children}</Frame>
+        <Frame look={room.look}>{children}</Frame>
       </div>
     </Section>
   );

@@ -55,7 +55,7 @@ export function LivePreview() {
   return (
     <section class={styles.preview} aria-label="TV preview">
       <div ref={screen} class={styles.screen} aria-hidden="true">
-        <Frame>
+        <Frame look={board.settings.look}>
           <Header room={room} view={view} />
           {cursor.row === 0 ? (
             <RoundIntro round={view.round} topics={topics} />

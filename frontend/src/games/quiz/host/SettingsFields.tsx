@@ -3,6 +3,7 @@ import { Option } from "../../../host/controls/Option";
 import { Row } from "../../../host/controls/Row";
 import { Section } from "../../../host/controls/Section";
 import type { Settings } from "../quiz.gen";
+import { LookPicker } from "./LookPicker";
 import styles from "./SettingsFields.module.css";
 
 const modes = [
@@ -33,6 +34,7 @@ export function SettingsFields({ settings, onChange }: { settings: Settings; onC
   );
   return (
     <>
+      <LookPicker look={settings.look} onLook={(look) => onChange({ ...settings, look })} />
       <div class={styles.settings}>
         <Section title="Buzzers open" aside="Unless a clue has its own rule">
           {modes.map(([buzzerMode, label, hint]) => (

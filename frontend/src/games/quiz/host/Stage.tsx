@@ -23,7 +23,7 @@ export function Stage({ room }: { room: View }) {
   return (
     <div class={styles.stage} data-by-phone={byPhone}>
       <main>
-        <Frame>
+        <Frame look={room.look}>
           <QuizTv
             room={room}
             view={quiz.view.tv}

@@ -2,6 +2,7 @@ import type { LucideIcon } from "lucide-preact";
 import type { ComponentChildren } from "preact";
 import { Fit } from "../../../tv/Fit";
 import motion from "../../../tv/motion.module.css";
+import surfaces from "../../../tv/surfaces.module.css";
 import { classes } from "../../../ui/classes";
 import { Portrait } from "../../../ui/Portrait";
 import type { Guest } from "../quiz.gen";
@@ -23,7 +24,15 @@ interface Props {
 export function Banner({ tone = "quiet", guest, icon: Icon, label, headline, small, children }: Props) {
   return (
     <div class={classes(styles.place, small && styles.small)}>
-      <section class={classes(styles.banner, styles[tone], guest && styles.personal)}>
+      <section
+        class={classes(
+          styles.banner,
+          surfaces.panel,
+          tone === "lit" && surfaces.lit,
+          styles[tone],
+          guest && styles.personal,
+        )}
+      >
         {guest && (
           <Portrait
             key={guest.seat}

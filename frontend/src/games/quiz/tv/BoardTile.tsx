@@ -19,9 +19,11 @@ export function BoardTile({ tile: { slot, value, played, winner }, category, cur
   const style = classes(styles.tile, played ? styles.played : styles.unplayed, pointedAt && styles.pointedAt);
   if (played) {
     return (
-      <div class={style}>
-        {winner ? <Portrait of={winner} size={48} class={styles.portrait} /> : <X />}
-        <Fit class={styles.winner}>{winner?.name ?? "No one"}</Fit>
+      <div class={classes(style, winner && styles.won)}>
+        {winner ? <Portrait of={winner} class={styles.portrait} /> : <X class={styles.cross} />}
+        <div class={styles.label}>
+          <Fit class={styles.winner}>{winner?.name ?? "No one"}</Fit>
+        </div>
       </div>
     );
   }

@@ -1,5 +1,5 @@
 import { useReached } from "../../../connection/time";
-import type { ClueView, Column, Slot, TVView } from "../quiz.gen";
+import type { ClueView, TVView } from "../quiz.gen";
 import { ClueBanner } from "./ClueBanner";
 import { ClueCard, needsRoom } from "./ClueCard";
 import { Miss } from "./Miss";
@@ -21,7 +21,6 @@ export function Clue({ view, clue }: { view: TVView; clue: ClueView }) {
         // A wager clue is being answered from the start, with no buzz to stop it.
         playing={!answering || clue.wager}
         lit={open}
-        origin={clue.slot && originOf(clue.slot, view.grid)}
       />
       {last && !last.right && !answering && !clue.wager && (
         <Miss key={last.seat} ruling={last} currency={view.currency} />
@@ -29,10 +28,4 @@ export function Clue({ view, clue }: { view: TVView; clue: ClueView }) {
       <ClueBanner view={view} clue={clue} open={open} small={needsRoom(question, answer)} />
     </>
   );
-}
-
-/** Roughly where a tile was on the board, for the card to grow from. */
-function originOf({ column, row }: Slot, grid: Column[] = []): string | undefined {
-  const place = grid.findIndex(({ tiles }) => tiles[0]?.slot.column === column);
-  return place < 0 ? undefined : `${((place + 0.5) / grid.length) * 100}% ${200 + row * 120}px`;
 }

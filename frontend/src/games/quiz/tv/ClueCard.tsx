@@ -1,8 +1,12 @@
 import motion from "../../../tv/motion.module.css";
+import surfaces from "../../../tv/surfaces.module.css";
 import { classes } from "../../../ui/classes";
 import type { Face } from "../quiz.gen";
 import styles from "./ClueCard.module.css";
+import opening from "./opening.module.css";
 import { Side } from "./Side";
+
+const longestBrief = 120;
 
 interface Props {
   question: Face;
@@ -11,8 +15,6 @@ interface Props {
   playing?: boolean;
   /** While the buzzers are open. */
   lit?: boolean;
-  /** The point that the card grows from, as a CSS position. */
-  origin?: string;
 }
 
 /** Whether the card is the tall one for media, under which only a small banner fits. */
@@ -20,23 +22,37 @@ export function needsRoom(question: Face, answer?: Face): boolean {
   return Boolean(question.medium || answer?.medium);
 }
 
-/** The ivory card: a question, and in time its answer. */
-export function ClueCard({ question, answer, playing, lit, origin }: Props) {
+/** The card: a question, and in time its answer. */
+export function ClueCard({ question, answer, playing, lit }: Props) {
   const layout = needsRoom(question, answer) ? styles.sideBySide : styles.stacked;
   return (
     <section
-      class={classes(styles.card, layout, answer && styles.answered, lit && styles.lit)}
-      style={{ transformOrigin: origin }}
+      class={classes(
+        styles.card,
+        surfaces.card,
+        surfaces.marquee,
+        surfaces.taped,
+        opening.opening,
+        layout,
+        answer && styles.answered,
+        lit && styles.lit,
+      )}
       aria-label="Clue"
     >
-      <div class={classes(styles.question, question.medium && styles.media)}>
+      <div class={classes(styles.question, isLarge(question) && styles.large)}>
         <Side face={question} playing={Boolean(playing && !answer)} />
       </div>
       {answer && (
-        <section class={classes(styles.answer, answer.medium && styles.media, motion.rise)} aria-label="Answer">
+        <section class={classes(styles.answer, isLarge(answer) && styles.large, motion.pop)} aria-label="Answer">
           <Side face={answer} playing />
         </section>
       )}
+      <span class={opening.face} />
     </section>
   );
+}
+
+/** Whether a side deserves more than half of the card. */
+function isLarge({ medium, text = "" }: Face): boolean {
+  return Boolean(medium) || text.length > longestBrief;
 }

@@ -1,5 +1,7 @@
 import { Fit } from "../../../tv/Fit";
 import motion from "../../../tv/motion.module.css";
+import { Passage } from "../../../tv/Passage";
+import surfaces from "../../../tv/surfaces.module.css";
 import { classes } from "../../../ui/classes";
 import { Portrait } from "../../../ui/Portrait";
 import type { Face, Spotlight } from "../quiz.gen";
@@ -19,26 +21,27 @@ export function FinalReveal({ question, answer, spotlight, currency }: Props) {
   const { seat, name, score, text, hidden, ruling } = spotlight;
   const rightAnswer = answer && wordsOf(answer);
   return (
-    <>
-      <Fit as="p" class={styles.question}>
-        {wordsOf(question)} {rightAnswer && <b>Answer: {rightAnswer}</b>}
-      </Fit>
-      <section key={seat} aria-label="Spotlight">
-        <div class={classes(styles.finalist, motion.rise)}>
-          <Portrait of={spotlight} size={330} class={styles.portrait} />
+    <div class={classes(styles.reveal, surfaces.ground, surfaces.marquee)}>
+      <div class={classes(styles.reminder, surfaces.plaque)}>
+        <Passage text={wordsOf(question)} class={styles.question} />
+        {rightAnswer && <Passage text={`Answer: ${rightAnswer}`} class={styles.answer} />}
+      </div>
+      <section key={seat} class={styles.spotlight} aria-label="Spotlight">
+        <div class={classes(styles.finalist, surfaces.plaque, surfaces.pinned, motion.rise)}>
+          <Portrait of={spotlight} class={styles.portrait} />
           <Fit as="h2" class={styles.name}>
             {name}
           </Fit>
           <Score amount={score} currency={currency} class={styles.score} />
         </div>
-        <div class={classes(styles.card, motion.pop)}>
+        <div class={classes(styles.card, surfaces.card, surfaces.taped, motion.pop)}>
           <Fit as="p" class={text ? styles.written : styles.blank}>
             {text || (hidden ? "Hidden by the host" : "No answer")}
           </Fit>
+          <div class={styles.verdict}>{ruling && <Verdict ruling={ruling} currency={currency} />}</div>
         </div>
-        <div class={styles.verdict}>{ruling && <Verdict ruling={ruling} currency={currency} />}</div>
       </section>
-    </>
+    </div>
   );
 }
 

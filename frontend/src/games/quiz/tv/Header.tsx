@@ -1,5 +1,7 @@
 import type { View } from "../../../connection/protocol.gen";
 import { Fit } from "../../../tv/Fit";
+import surfaces from "../../../tv/surfaces.module.css";
+import { classes } from "../../../ui/classes";
 import { Logo } from "../../../ui/Logo";
 import { money } from "../../../ui/words";
 import type { TVView } from "../quiz.gen";
@@ -10,14 +12,20 @@ export function Header({ room, view }: { room: View; view: TVView }) {
   const { title, badge } = heading(room, view);
   return (
     <header class={styles.header}>
-      <Logo />
-      <Fit as="h1" class={styles.title}>
-        <bdi>{title}</bdi> {badge && <b>{badge}</b>}
-      </Fit>
-      {room.invite && (
-        <Fit as="p" class={styles.join}>
-          {room.locked ? "Rejoin" : "Join"} at {room.invite.address} <b>{room.code}</b>
+      <div class={classes(styles.brand, surfaces.plaque)}>
+        <Logo />
+      </div>
+      <div class={classes(styles.sign, surfaces.plaque, surfaces.pinned)}>
+        <Fit as="h1" class={styles.title}>
+          <bdi>{title}</bdi> {badge && <b>{badge}</b>}
         </Fit>
+      </div>
+      {room.invite && (
+        <div class={classes(styles.note, surfaces.plaque)}>
+          <Fit as="p" class={styles.join}>
+            {room.locked ? "Rejoin" : "Join"} at {room.invite.address} <b>{room.code}</b>
+          </Fit>
+        </div>
       )}
     </header>
   );

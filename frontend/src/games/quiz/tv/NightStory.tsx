@@ -1,6 +1,7 @@
 import { Zap } from "lucide-preact";
 import { Fit } from "../../../tv/Fit";
 import motion from "../../../tv/motion.module.css";
+import surfaces from "../../../tv/surfaces.module.css";
 import { classes } from "../../../ui/classes";
 import { Logo } from "../../../ui/Logo";
 import { interval } from "../../../ui/words";
@@ -12,7 +13,7 @@ import { ScoreChart } from "./ScoreChart";
 export function NightStory({ story, currency }: { story: Story; currency: string }) {
   const { fastest } = story;
   return (
-    <section class={classes(styles.story, motion.fade)}>
+    <section class={classes(styles.story, surfaces.panel, motion.fade)}>
       <h2>How the night went</h2>
       <ScoreChart story={story} currency={currency} />
       <footer>

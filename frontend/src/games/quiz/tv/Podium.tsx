@@ -1,6 +1,7 @@
 import { Confetti } from "../../../tv/Confetti";
 import { Fit } from "../../../tv/Fit";
 import motion from "../../../tv/motion.module.css";
+import surfaces from "../../../tv/surfaces.module.css";
 import { classes } from "../../../ui/classes";
 import type { TVView } from "../quiz.gen";
 import { Names } from "./Names";
@@ -19,9 +20,19 @@ export function Podium({ view, confetti }: { view: TVView; confetti: boolean }) 
     <>
       <section class={classes(styles.podium, !story && styles.alone)}>
         {confetti && <Confetti />}
-        <Fit as="h1" class={classes(styles.headline, view.count === 0 && styles.onlyWords, motion.pop)}>
-          <Headline first={placeOf(1, view)} count={view.count} />
-        </Fit>
+        <div
+          class={classes(
+            styles.sign,
+            surfaces.plaque,
+            surfaces.taped,
+            view.count === 0 && styles.onlyWords,
+            motion.pop,
+          )}
+        >
+          <Fit as="h1" class={styles.headline}>
+            <Headline first={placeOf(1, view)} count={view.count} />
+          </Fit>
+        </div>
         <ol class={styles.steps} aria-label="Podium">
           {places.map((place) => (
             <Step key={place.place} {...place} currency={view.currency} />

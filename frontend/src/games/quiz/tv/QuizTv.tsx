@@ -3,17 +3,16 @@ import { Lobby } from "../../../tv/Lobby";
 import { Paused } from "../../../tv/Paused";
 import { classes } from "../../../ui/classes";
 import type { TVView } from "../quiz.gen";
-import { Board, type Picking } from "./Board";
-import { Clue } from "./Clue";
+import type { Picking } from "./Board";
 import { Final } from "./Final";
 import { Header } from "./Header";
 import { Podium } from "./Podium";
 import { PlaybackContext } from "./playback";
 import styles from "./QuizTv.module.css";
+import { Round } from "./Round";
 import { RoundIntro } from "./RoundIntro";
 import { Seats } from "./Seats";
 import { Standings } from "./Standings";
-import { WagerSplash } from "./WagerSplash";
 
 interface Props extends Picking {
   room: View;
@@ -53,11 +52,9 @@ function Scene(props: Props) {
 }
 
 function Centrepiece({ view, cursor, onPick }: Props) {
-  const { phase, clue, final, currency, grid = [] } = view;
+  const { phase, final, grid = [] } = view;
   if (final) return <Final key={final.part} view={view} final={final} />;
-  if (clue && phase === "wagering") return <WagerSplash wagerer={clue.floor} />;
-  if (clue) return <Clue key={JSON.stringify(clue.slot)} view={view} clue={clue} />;
-  if (phase === "intro") return <RoundIntro round={view.round} topics={grid} />;
+  if (phase === "intro") return <RoundIntro round={view.round} topics={grid} announced />;
   if (phase === "standings") return <Standings view={view} />;
-  return <Board grid={grid} currency={currency} cursor={cursor} onPick={onPick} />;
+  return <Round view={view} cursor={cursor} onPick={onPick} />;
 }

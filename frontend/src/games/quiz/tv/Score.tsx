@@ -1,6 +1,7 @@
 import { useEffect, useRef, useState } from "preact/hooks";
 import { Fit } from "../../../tv/Fit";
 import { classes } from "../../../ui/classes";
+import { prefersStillness } from "../../../ui/stillness";
 import { money } from "../../../ui/words";
 import styles from "./Score.module.css";
 
@@ -18,7 +19,7 @@ function useCountTo(target: number): number {
   latest.current = shown;
   useEffect(() => {
     const from = latest.current;
-    if (from === target || matchMedia("(prefers-reduced-motion: reduce)").matches) return setShown(target);
+    if (from === target || prefersStillness()) return setShown(target);
     const started = performance.now();
     let frame = requestAnimationFrame(function count() {
       const left = Math.max(0, 1 - (performance.now() - started) / countsFor);

@@ -1,17 +1,20 @@
+import { useContext } from "preact/hooks";
 import { Fit } from "../../../tv/Fit";
+import { StageContext } from "../../../tv/stage";
 import { colourOf, Portrait } from "../../../ui/Portrait";
 import { money } from "../../../ui/words";
 import type { Story } from "../quiz.gen";
 import { abbreviated, gridlines, spread } from "./chart";
 import styles from "./ScoreChart.module.css";
 
-const plot = { width: 460, height: 600 };
+const plotOn1080 = { width: 440, height: 600 };
 const labelHeight = 80;
 /** Two animals can share a colour, so each line has a dash of its own too. */
 const dashes = ["none", "none", "18 10 1 10", "10 12", "26 12", "1 11"];
 
 /** The leaders' scores through the night, with a name at the end of each line. */
 export function ScoreChart({ story: { chapters, trails }, currency }: { story: Story; currency: string }) {
+  const plot = { ...plotOn1080, height: plotOn1080.height + useContext(StageContext).extra };
   const levels = gridlines(trails.reduce<number[]>((all, { scores }) => all.concat(scores), []));
   const [low, high] = [Math.min(...levels), Math.max(...levels)];
   const y = (score: number) => (plot.height * (high - score)) / (high - low);

@@ -1,17 +1,15 @@
-import { Fit } from "../../../tv/Fit";
+import { Passage } from "../../../tv/Passage";
+import { classes } from "../../../ui/classes";
 import type { Face } from "../quiz.gen";
 import { Media } from "./Media";
 import styles from "./Side.module.css";
 
+const longestLine = 60;
+const longestTwoLines = 150;
+
 /** A question or an answer: words, or media between their captions. */
 export function Side({ face, playing }: { face: Face; playing: boolean }) {
-  if (!face.medium) return <Fit as="p">{face.text}</Fit>;
-  const caption = (text?: string) =>
-    text && (
-      <Fit as="p" class={styles.caption}>
-        {text}
-      </Fit>
-    );
+  if (!face.medium) return <Passage text={face.text ?? ""} />;
   return (
     <figure class={styles.figure}>
       {caption(face.topCaption)}
@@ -21,4 +19,10 @@ export function Side({ face, playing }: { face: Face; playing: boolean }) {
       {caption(face.bottomCaption)}
     </figure>
   );
+}
+
+function caption(text?: string) {
+  if (!text) return null;
+  const room = text.length > longestTwoLines ? styles.long : text.length > longestLine && styles.middling;
+  return <Passage text={text} class={classes(styles.caption, room)} />;
 }

@@ -1,5 +1,6 @@
 import { Fit } from "../../../tv/Fit";
 import motion from "../../../tv/motion.module.css";
+import surfaces from "../../../tv/surfaces.module.css";
 import { classes } from "../../../ui/classes";
 import { Portrait } from "../../../ui/Portrait";
 import { ordinal } from "../../../ui/words";
@@ -13,22 +14,29 @@ const mostInOneColumn = 6;
 export function Standings({ view: { round, leaders, count, currency } }: { view: TVView }) {
   const rows = leaders.length > mostInOneColumn ? Math.ceil(leaders.length / 2) : leaders.length;
   return (
-    <section class={styles.standings}>
-      <h2 class={motion.pop}>After {round}</h2>
+    <section class={classes(styles.standings, surfaces.ground, surfaces.marquee)}>
+      <div class={classes(styles.sign, surfaces.plaque, surfaces.taped, motion.pop)}>
+        <h2 class={surfaces.headline}>After {round}</h2>
+      </div>
       <ol style={{ "--rows": rows }} aria-label="Standings">
         {leaders.map((leader, index) => (
           <li
             key={leader.seat}
-            class={classes(leader.place === 1 && styles.first, motion.rise)}
+            class={classes(
+              surfaces.panel,
+              leader.place === 1 && surfaces.lit,
+              leader.place === 1 && styles.first,
+              motion.rise,
+            )}
             style={{ "--turn": (leaders.length - index) / 3 }}
           >
-            <i>{ordinal(leader.place)}</i> <Portrait of={leader} size={92} class={styles.portrait} />
+            <i>{ordinal(leader.place)}</i> <Portrait of={leader} class={styles.portrait} />
             <Fit class={styles.name}>{leader.name}</Fit>{" "}
             <Score amount={leader.score} currency={currency} class={styles.score} />
           </li>
         ))}
       </ol>
-      {count > leaders.length && <p>and {count - leaders.length} more</p>}
+      {count > leaders.length && <p class={classes(styles.rest, surfaces.plaque)}>and {count - leaders.length} more</p>}
     </section>
   );
 }

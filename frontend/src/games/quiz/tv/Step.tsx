@@ -1,6 +1,5 @@
 import { Fit } from "../../../tv/Fit";
 import motion from "../../../tv/motion.module.css";
-import crown from "../../../ui/art/tv-crown.svg";
 import { classes } from "../../../ui/classes";
 import { Portrait } from "../../../ui/Portrait";
 import { money, ordinal } from "../../../ui/words";
@@ -29,7 +28,7 @@ export function Step({ place, holders, perhapsMore, currency }: Place & { curren
         {holders.map((holder) => (
           <div key={holder.seat} class={styles.holder}>
             <Portrait of={holder} class={styles.portrait} />
-            {place === 1 && <img class={styles.crown} src={crown} alt="" />}
+            {place === 1 && <span class={styles.crown} />}
           </div>
         ))}
       </div>
