@@ -28,7 +28,10 @@ export function Guests({ latest, count, open }: Props) {
   return (
     <ul class={classes(styles.guests, style)} aria-label="Guests">
       {shown.map((guest) => (
-        <li key={guest.seat} class={classes(motion.pop, style === styles.few && surfaces.pinned)}>
+        <li
+          key={guest.seat}
+          class={classes(motion.pop, guest === newest && styles.newest, style === styles.few && surfaces.pinned)}
+        >
           <Portrait of={guest} class={styles.portrait} />
           <Fit class={styles.name}>{guest.name}</Fit>
           {guest === newest && (
@@ -40,7 +43,10 @@ export function Guests({ latest, count, open }: Props) {
       ))}
       {rest > 0 && (
         <li>
-          <b class={styles.rest}>+{rest}</b> <span class={styles.caption}>more</span>
+          <b class={styles.rest}>
+            <Fit class={styles.number}>+{rest}</Fit>
+          </b>{" "}
+          <span class={styles.caption}>more</span>
         </li>
       )}
       {vacant.map((place) => (

@@ -25,10 +25,12 @@ interface Setting {
 export function Passage({ text, class: extra }: Props) {
   const box = useRef<HTMLDivElement>(null);
   const [{ pages, style, dir }, setSetting] = useState<Setting>({ pages: [] });
-  const [turned, setTurned] = useState({ text, times: 0 });
+  const [turned, setTurned] = useState({ book: "", times: 0 });
   useFitting(box, (element) => setSetting(typeset(text, element)), text);
 
-  const times = turned.text === text ? turned.times : 0;
+  // Other words, or the same ones split another way, start again from the top.
+  const book = `${pages.length} ${pages[0]}`;
+  const times = turned.book === book ? turned.times : 0;
   const place = times % pages.length;
   const page = pages[place] ?? "";
   return (
@@ -41,9 +43,9 @@ export function Passage({ text, class: extra }: Props) {
           {/* The gauge is the page's clock, so whatever pauses animations holds the page too. */}
           <span class={styles.gauge}>
             <i
-              key={times}
+              key={`${times} ${book}`}
               style={{ animationDuration: `${readingTime(page)}ms` }}
-              onAnimationEnd={() => setTurned({ text, times: times + 1 })}
+              onAnimationEnd={() => setTurned({ book, times: times + 1 })}
             />
           </span>
           {place + 1} / {pages.length}
@@ -63,7 +65,8 @@ function typeset(text: string, box: HTMLElement): Setting {
   Object.assign(proof.style, spacing);
   box.appendChild(proof);
 
-  // Every page keeps the direction of the first, whatever word it starts with.
+  // A paragraph keeps its direction from page to page, and each of several finds its own.
+  const unicodeBidi = text.includes("\n") ? "plaintext" : "";
   const dir = getComputedStyle(proof).direction === "rtl" ? "rtl" : "ltr";
   const whole = shrink(proof, box, least) && text.length <= longestPage;
   const pages = whole
@@ -74,5 +77,9 @@ function typeset(text: string, box: HTMLElement): Setting {
       });
   const { fontSize, overflowWrap } = proof.style;
   proof.remove();
-  return { pages, dir, style: { ...spacing, fontSize, overflowWrap, marginBottom: whole ? 0 : folioHeight } };
+  return {
+    pages,
+    dir,
+    style: { ...spacing, unicodeBidi, fontSize, overflowWrap, marginBottom: whole ? 0 : folioHeight },
+  };
 }

@@ -7,6 +7,7 @@ test.each([
   ["a text that fits", "One page", 20, ["One page"]],
   ["a sentence's end", "The river rose. It fell again soon", 20, ["The river rose.", "It fell again soon"]],
   ["a word's end", "over the hills and far away", 16, ["over the hills", "and far away"]],
+  ["a fair share each", "one two six ten red big", 20, ["one two six", "ten red big"]],
   ["a script without spaces", "春はあけぼの。やうやう白く", 8, ["春はあけぼの。", "やうやう白く"]],
   ["a letter with its marks", "ที่นี่ที่นี่", 7, ["ที่นี่", "ที่นี่"]],
   ["joined emoji", "🙂👩‍🚀👍🏽", 6, ["🙂", "👩‍🚀", "👍🏽"]],

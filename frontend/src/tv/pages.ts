@@ -2,6 +2,8 @@ import { square } from "./fitting";
 
 /** More than any screen holds at a readable size. It bounds the work of measuring. */
 export const longestPage = 2400;
+/** Among a few pages, a last one with a word or two on it would stand out. */
+const mostPagesEvened = 5;
 /** About 190 words a minute, which a host reading aloud keeps up with. */
 const millisPerLetter = 55;
 const millisToSettle = 2000;
@@ -13,6 +15,14 @@ const continuation = /^(?:\p{M}|\u200d|[\u{1f3fb}-\u{1f3ff}]|[\udc00-\udfff])/u;
 
 /** Splits a text into pages that each fit, at the end of a sentence if one is near, or else of a word. */
 export function paginate(text: string, fits: (page: string) => boolean): string[] {
+  const full = fill(text, fits);
+  if (full.length < 2 || full.length > mostPagesEvened) return full;
+  const share = (1.2 * text.length) / full.length;
+  const even = fill(text, (page) => page.length <= share && fits(page));
+  return even.length === full.length ? even : full;
+}
+
+function fill(text: string, fits: (page: string) => boolean): string[] {
   const pages: string[] = [];
   for (let rest = text.trim(); rest; ) {
     const end = pageEnd(rest, fits);

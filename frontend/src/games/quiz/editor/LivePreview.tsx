@@ -4,6 +4,7 @@ import type { View } from "../../../connection/protocol.gen";
 import { Button } from "../../../host/controls/Button";
 import { Segments } from "../../../host/controls/Segments";
 import { Frame } from "../../../tv/Frame";
+import { type Look, looks } from "../../../ui/look";
 import type { Face, Side } from "../quiz.gen";
 import { Banner } from "../tv/Banner";
 import { ClueCard, needsRoom } from "../tv/ClueCard";
@@ -46,6 +47,9 @@ export function LivePreview() {
     return () => animation.cancel();
   }, [playing, reveal, revealSeconds, x, y]);
 
+  const setLook = (look: Look) =>
+    editing.draft.change((changed) => Object.assign(changed.settings, { look }), { field: "rules" });
+
   const view = sampleView(editing);
   const room = { title: board.name } as View;
   const topics = placesOf(board, cursor.round)
@@ -75,7 +79,13 @@ export function LivePreview() {
             {playing ? <Square /> : <Play />} {playing ? "Stop" : `Play the ${reveal ? "reveal" : "clip"}`}
           </Button>
         ) : (
-          "Live TV preview"
+          <Segments<NonNullable<Look>>
+            small
+            label="Look to play in"
+            options={looks}
+            value={board.settings.look ?? ""}
+            onValue={setLook}
+          />
         )}
         {cursor.row > 0 && (
           <Segments

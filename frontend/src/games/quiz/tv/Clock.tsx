@@ -17,7 +17,7 @@ export function Clock({ timer }: { timer: Timer }) {
           "Time!"
         ) : (
           <>
-            <b>{left}</b> sec
+            <b class={classes(left > 99 && styles.hundreds)}>{left}</b> sec
           </>
         )}
       </p>

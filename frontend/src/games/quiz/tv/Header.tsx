@@ -15,7 +15,7 @@ export function Header({ room, view }: { room: View; view: TVView }) {
       <div class={classes(styles.brand, surfaces.plaque)}>
         <Logo />
       </div>
-      <div class={classes(styles.sign, surfaces.plaque, surfaces.pinned)}>
+      <div class={classes(styles.sign, surfaces.plaque)}>
         <Fit as="h1" class={styles.title}>
           <bdi>{title}</bdi> {badge && <b>{badge}</b>}
         </Fit>
@@ -23,8 +23,9 @@ export function Header({ room, view }: { room: View; view: TVView }) {
       {room.invite && (
         <div class={classes(styles.note, surfaces.plaque)}>
           <Fit as="p" class={styles.join}>
-            {room.locked ? "Rejoin" : "Join"} at {room.invite.address} <b>{room.code}</b>
-          </Fit>
+            {room.locked ? "Rejoin" : "Join"} at {room.invite.address}
+          </Fit>{" "}
+          <b class={styles.code}>{room.code}</b>
         </div>
       )}
     </header>

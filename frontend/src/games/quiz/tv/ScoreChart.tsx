@@ -8,7 +8,7 @@ import { abbreviated, gridlines, spread } from "./chart";
 import styles from "./ScoreChart.module.css";
 
 const plotOn1080 = { width: 440, height: 600 };
-const labelHeight = 80;
+const labelHeight = 86;
 /** Two animals can share a colour, so each line has a dash of its own too. */
 const dashes = ["none", "none", "18 10 1 10", "10 12", "26 12", "1 11"];
 

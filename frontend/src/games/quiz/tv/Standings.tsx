@@ -23,6 +23,7 @@ export function Standings({ view: { round, leaders, count, currency } }: { view:
           <li
             key={leader.seat}
             class={classes(
+              styles.row,
               surfaces.panel,
               leader.place === 1 && surfaces.lit,
               leader.place === 1 && styles.first,
