@@ -1,5 +1,5 @@
 import { expect } from "@playwright/test";
-import { button, phase, scan, test } from "./party";
+import { button, phase, test } from "./party";
 
 test("a mirrored laptop becomes the TV, and shows no answer until it is revealed", async ({ party }) => {
   const { host } = party;
@@ -40,12 +40,7 @@ test("the host's phone runs a Split Final and breaks a tie", async ({ party }) =
   await party.stopClocks();
   const [ada, bo] = [await party.join("Ada"), await party.join("Bo")];
 
-  await button(host, "Host from phone").click();
-  const remote = await party.open("phone", await scan(host, "Scan to host"));
-  await host.getByLabel(/Type the number/).fill(await remote.getByLabel("Pairing number").textContent());
-  await party.look("cohost", { host, remote });
-  await host.keyboard.press("Enter");
-  await phase(remote, "lobby");
+  const remote = await party.cohost();
   await button(host, "Use this screen as the TV").click();
   await party.look("lobby", { remote });
   await expect(remote.getByText("1 TV connected")).toBeAttached();

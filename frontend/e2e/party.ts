@@ -105,13 +105,24 @@ class Party {
     await expect(this.host.getByRole("dialog")).toBeHidden();
   }
 
-  async pairTv(wifi?) {
+  async pairTv(wifi?, connected = 1) {
     const address = `${this.server.url}/tv`;
     this.tv = await this.open("tv", wifi ? await wifi.reroute(address) : address);
     await this.tv.getByLabel("TV code").fill(await this.host.getByLabel("TV code").textContent());
     await phase(this.tv, "lobby");
-    await expect(this.host.getByText("1 TV connected")).toBeVisible();
+    await expect(this.host.getByText(new RegExp(`${connected} TVs? connected`))).toBeVisible();
     return this.tv;
+  }
+
+  /** Pairs a phone as a second host. */
+  async cohost() {
+    await button(this.host, "Host from phone").click();
+    const remote = await this.open("phone", await scan(this.host, "Scan to host"));
+    await this.host.getByLabel(/Type the number/).fill(await remote.getByLabel("Pairing number").textContent());
+    await this.look("cohost", { host: this.host, remote });
+    await this.host.keyboard.press("Enter");
+    await phase(remote, "lobby");
+    return remote;
   }
 
   newWifi() {
@@ -119,8 +130,13 @@ class Party {
     return this.links.at(-1);
   }
 
-  async knock(name, wifi?) {
+  async invite() {
     this.invitation ??= await scan(this.tv ?? this.host, "Scan to join");
+    return this.invitation;
+  }
+
+  async knock(name, wifi?) {
+    await this.invite();
     const phone = await this.open("phone", wifi ? await wifi.reroute(this.invitation) : this.invitation);
     await phone.getByLabel("Your name").fill(name);
     await button(phone, /^Join the game/).click();
@@ -143,6 +159,15 @@ class Party {
     await expect(buzzer(phone)).toHaveAttribute("data-state", "open");
     await buzzer(phone).tap();
     await expect(phone.getByRole("heading", { name: /You’re up/ })).toBeVisible();
+  }
+
+  /** Ends both rounds of the pub quiz. */
+  async skipToFinal() {
+    for (const next of ["Start Round Two", "Start the Final"]) {
+      await this.press("e", "End the round");
+      await button(this.host.getByRole("dialog"), "End the round").click();
+      await this.press("Space", next);
+    }
   }
 
   /** Goes from answers that have all been ruled on to the podium. */

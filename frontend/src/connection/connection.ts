@@ -3,7 +3,7 @@ import { Refusal } from "./api";
 import type { Line } from "./line";
 import { randomId, tabMemory } from "./memory";
 import { Poll } from "./poll";
-import type { Down, Up, View } from "./protocol.gen";
+import type { Condition, Down, Report, Up, View } from "./protocol.gen";
 import { Socket } from "./socket";
 
 /** Why a page was sent away. After "idle" it goes on asking; after the others it stops. */
@@ -82,6 +82,16 @@ export class Connection {
   /** Tells whether a host's page is standing in for a TV. It holds until the line is lost. */
   showing(on: boolean): void {
     this.line?.send({ t: "showing", on });
+  }
+
+  /** Tells that this page reports what it plays, and what keeps it from playing. It holds until the line is lost. */
+  condition(condition: Condition): void {
+    this.line?.send({ t: "screen", condition });
+  }
+
+  /** Tells that media have started, ended or failed. */
+  report(report: Report): void {
+    this.line?.send({ t: "report", report });
   }
 
   /** The server's time at a reading of `performance.now()`. */

@@ -7,35 +7,45 @@ import { Question } from "./controls/Question";
 import { dialog, openDialog } from "./dialogs";
 import { EditorPage } from "./editor/EditorPage";
 import { useDesktopEvents } from "./events";
+import { replaying, stopWatching } from "./history/replays";
 import { Imports } from "./imports/Imports";
 import { LibraryPage } from "./library/LibraryPage";
+import type { Place } from "./library/Sidebar";
 import { NetworkDialog } from "./NetworkDialog";
 import { RoomPage } from "./room/RoomPage";
 import { useSession } from "./session";
 
-/** The host's page: the library, an editor, or the room that is being run. */
+/** The host's page: the library, an editor, a replay, or the room that is being run. */
 export function App() {
   const session = useSession();
   const [room, setRoom] = useState(session.room ?? tabMemory.get("host.room"));
   const [edited, setEdited] = useState(tabMemory.get("host.edited"));
   const [imported, setImported] = useState<Ref>();
-  useLayoutEffect(() => {
-    tabMemory.set("host.room", room);
-    document.documentElement.dataset.theme = room ? "night" : "day";
-  }, [room]);
+  const [place, setPlace] = useState<Place>("boards");
+  const replay = replaying.value;
+  const theme = room || replay ? "night" : "day";
+  useLayoutEffect(() => tabMemory.set("host.room", room), [room]);
+  useLayoutEffect(() => document.documentElement.setAttribute("data-theme", theme), [theme]);
   useLayoutEffect(() => tabMemory.set("host.edited", edited), [edited]);
   useDesktopEvents({ network: openDialog("network"), about: openDialog("about") });
 
+  function showImport(document: Ref) {
+    setImported(document);
+    setPlace("boards");
+  }
+
   return (
     <>
-      {room ? (
+      {replay ? (
+        <RoomPage key={replay} id={replay} onLeave={() => stopWatching(session)} />
+      ) : room ? (
         <RoomPage key={room} id={room} onLeave={() => setRoom(undefined)} />
       ) : edited ? (
         <EditorPage key={edited} id={edited} imported={imported} onEdit={setEdited} onEnter={setRoom} />
       ) : (
-        <LibraryPage imported={imported} onEnter={setRoom} onEdit={setEdited} />
+        <LibraryPage place={place} onGo={setPlace} imported={imported} onEnter={setRoom} onEdit={setEdited} />
       )}
-      {session.owner && <Imports deferred={room !== undefined} onImported={setImported} />}
+      {session.owner && <Imports deferred={(room ?? replay) !== undefined} onImported={showImport} />}
       {dialog.value === "network" && <NetworkDialog />}
       {dialog.value === "about" && <AboutDialog />}
       <Question />

@@ -31,7 +31,8 @@ function isTaken({ target, key, altKey }: KeyboardEvent): boolean {
   return (
     altKey ||
     document.querySelector("dialog[open]") !== null ||
-    within("input, select, textarea") ||
+    within("input:not([type=range], [type=radio]), select, textarea") ||
+    (key.startsWith("Arrow") && within("input")) ||
     (key === "Enter" && within("button:enabled, a, summary"))
   );
 }

@@ -41,7 +41,7 @@ export function JoinForm({ door }: { door: Doorway }) {
       <form class={styles.form} onSubmit={submit}>
         {seat?.room === door.room && <ContinueOffer seat={seat} />}
         <Field
-          label="Your name"
+          label={door.tables ? "Your table’s team name" : "Your name"}
           value={name}
           problem={problem}
           autocapitalize="words"

@@ -21,7 +21,7 @@ export function Placard({ guest, icon, tone, title, line, children }: Props) {
   return (
     <section class={styles.placard} data-tone={tone}>
       <div class={styles.message}>
-        <Emblem guest={guest} icon={icon} class={styles.emblem} />
+        {(guest || icon) && <Emblem guest={guest} icon={icon} class={styles.emblem} />}
         <h1 class={title.length > 18 ? styles.long : undefined}>{title}</h1>
         {line && <p>{line}</p>}
       </div>

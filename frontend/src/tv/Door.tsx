@@ -1,4 +1,5 @@
 import type { View } from "../connection/protocol.gen";
+import bell from "../ui/art/bell-still.svg";
 import { Qr } from "../ui/Qr";
 import { Arch } from "./Arch";
 import styles from "./Door.module.css";
@@ -6,7 +7,15 @@ import { Fit } from "./Fit";
 
 /** The three ways in: the QR, the address and the room's code. A locked room needs them for those who drop out. */
 export function Door({ room: { invite, code, locked } }: { room: View }) {
-  if (!invite) return null;
+  if (!invite) {
+    return (
+      <Arch>
+        <h2>No phones tonight</h2>
+        <img class={styles.bell} src={bell} alt="" />
+        <p class={styles.rule}>Put them away. The host keeps the score.</p>
+      </Arch>
+    );
+  }
   return (
     <Arch>
       <h2>{locked ? "Room locked" : "Scan to join"}</h2>

@@ -1,3 +1,4 @@
+import type { ComponentChildren } from "preact";
 import type { View } from "../connection/protocol.gen";
 import { classes } from "../ui/classes";
 import { Logo } from "../ui/Logo";
@@ -7,8 +8,16 @@ import { Hall } from "./Hall";
 import styles from "./Lobby.module.css";
 import surfaces from "./surfaces.module.css";
 
+interface Props {
+  room: View;
+  /** What guests should do, if there is more to it than to join. */
+  advice?: string;
+  /** Stands in place of the guests' portraits. */
+  children?: ComponentChildren;
+}
+
 /** Any game before it starts: the way in, and who has come. */
-export function Lobby({ room }: { room: View }) {
+export function Lobby({ room, advice, children }: Props) {
   return (
     <Hall room={room}>
       <header
@@ -26,16 +35,16 @@ export function Lobby({ room }: { room: View }) {
         <Fit as="p" class={styles.count}>
           {room.count > 0 ? (
             <>
-              <b>{room.count} in the parlor.</b> We start when the host rings the bell.
+              <b>{room.count} in the parlor.</b> {advice ?? "We start when the host rings the bell."}
             </>
           ) : (
             <>
-              <b>The parlor is empty.</b> {!room.locked && "Be the first through the door."}
+              <b>The parlor is empty.</b> {!room.locked && (advice ?? "Be the first through the door.")}
             </>
           )}
         </Fit>
       </header>
-      <Guests latest={room.guests ?? []} count={room.count} open={!room.locked} />
+      {children || <Guests latest={room.guests ?? []} count={room.count} open={!room.locked} />}
     </Hall>
   );
 }

@@ -15,12 +15,12 @@ const maxRacesListed = 5
 type Recap struct {
 	Currency string `json:"currency"`
 	Story    *Story `json:"story"`
-	// Records are everyone's, leaders first.
-	Records []Record `json:"records"`
+	// Tallies are everyone's, leaders first.
+	Tallies []Tally `json:"tallies"`
 }
 
-// Record is how one contestant played.
-type Record struct {
+// Tally is how one contestant played.
+type Tally struct {
 	Standing
 	// Members are a team's.
 	Members []string `json:"members,omitzero"`
@@ -153,13 +153,13 @@ func (s *State) Recap() any { return s.recap() }
 
 func (s *State) recap() Recap {
 	v := newViewing(s, engine.Live{})
-	recap := Recap{Currency: s.settings().Currency, Story: v.story(), Records: []Record{}}
+	recap := Recap{Currency: s.settings().Currency, Story: v.story(), Tallies: []Tally{}}
 	for _, standing := range v.ranked {
-		record := Record{Standing: standing, Figures: *v.figures().of(standing.Seat)}
+		tally := Tally{Standing: standing, Figures: *v.figures().of(standing.Seat)}
 		for _, player := range s.bySeat[standing.Seat].members {
-			record.Members = append(record.Members, player.Name)
+			tally.Members = append(tally.Members, player.Name)
 		}
-		recap.Records = append(recap.Records, record)
+		recap.Tallies = append(recap.Tallies, tally)
 	}
 	return recap
 }
@@ -172,7 +172,7 @@ func (s *State) Results() [][]string {
 		"Median buzz (ms)", "Longest streak", "Awards", "Members",
 	}}
 	number := strconv.Itoa
-	for _, r := range recap.Records {
+	for _, r := range recap.Tallies {
 		var accuracy, fastest, median string
 		if r.Right+r.Wrong > 0 {
 			accuracy = number(r.accuracy())

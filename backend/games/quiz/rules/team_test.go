@@ -24,8 +24,8 @@ func redsAndBlues(t *testing.T) *table {
 
 func (g *table) rosters() map[string][]string {
 	rosters := map[string][]string{}
-	for _, record := range g.recap().Records {
-		rosters[record.Name] = record.Members
+	for _, tally := range g.recap().Tallies {
+		rosters[tally.Name] = tally.Members
 	}
 	return rosters
 }

@@ -74,6 +74,8 @@ type BuzzerView struct {
 // RaceView is how a player did in the last race.
 type RaceView struct {
 	Place int `json:"place"`
+	// By is the player who pressed for a team.
+	By string `json:"by,omitzero"`
 	// Rival is the winner, or for the winner the runner-up. Margin is the time between the two presses.
 	Rival  *engine.Guest `json:"rival,omitzero"`
 	Margin engine.Millis `json:"margin"`
@@ -160,7 +162,7 @@ func (v *viewing) addClue(view *PlayerView, seat Seat) {
 }
 
 func (v *viewing) raceView(at int) *RaceView {
-	view := &RaceView{Place: at + 1}
+	view := &RaceView{Place: at + 1, By: v.nameOf(v.presses[at].By)}
 	switch {
 	case at > 0:
 		view.Rival, view.Margin = v.guest(v.presses[0].Seat), v.buzzOf(v.presses[at]).Behind

@@ -1223,6 +1223,10 @@ export interface ScoreCard {
  */
 export interface RaceView {
   place: number;
+  /**
+   * By is the player who pressed for a team.
+   */
+  by?: string;
   rival?: Guest;
   margin: number;
 }
@@ -1286,14 +1290,14 @@ export interface Recap {
   currency: string;
   story: Story;
   /**
-   * Records are everyone's, leaders first.
+   * Tallies are everyone's, leaders first.
    */
-  records: Record[];
+  tallies: Tally[];
 }
 /**
- * Record is how one contestant played.
+ * Tally is how one contestant played.
  */
-export interface Record {
+export interface Tally {
   seat: string;
   name: string;
   portrait: string;

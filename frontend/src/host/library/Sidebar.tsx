@@ -1,11 +1,17 @@
-import { DoorClosed, Info, Trash2, TriangleAlert, Wifi } from "lucide-preact";
+import { DoorClosed, History, Info, Trash2, TriangleAlert, Wifi } from "lucide-preact";
 import type { NetworkView } from "../../connection/protocol.gen";
 import { Logo } from "../../ui/Logo";
 import { openDialog } from "../dialogs";
 import { useFetched } from "../fetched";
 import styles from "./Sidebar.module.css";
 
-export type Place = "boards" | "bin";
+const places = [
+  ["boards", DoorClosed, "Library"],
+  ["history", History, "History"],
+  ["bin", Trash2, "Bin"],
+] as const;
+
+export type Place = (typeof places)[number][0];
 
 export function Sidebar({ place, onGo }: { place: Place; onGo(place: Place): void }) {
   const [network] = useFetched<NetworkView>("/api/network", 2000);
@@ -13,17 +19,17 @@ export function Sidebar({ place, onGo }: { place: Place; onGo(place: Place): voi
     <nav class={styles.sidebar}>
       <Logo />
       <div class={styles.places}>
-        <button
-          type="button"
-          class={styles.item}
-          aria-current={place === "boards" && "page"}
-          onClick={() => onGo("boards")}
-        >
-          <DoorClosed /> Library
-        </button>
-        <button type="button" class={styles.item} aria-current={place === "bin" && "page"} onClick={() => onGo("bin")}>
-          <Trash2 /> Bin
-        </button>
+        {places.map(([name, Icon, label]) => (
+          <button
+            key={name}
+            type="button"
+            class={styles.item}
+            aria-current={place === name && "page"}
+            onClick={() => onGo(name)}
+          >
+            <Icon /> {label}
+          </button>
+        ))}
       </div>
       {network && (
         <button type="button" class={styles.network} title="Address and Wi-Fi" onClick={openDialog("network")}>

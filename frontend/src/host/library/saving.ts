@@ -7,7 +7,7 @@ import type { Session } from "../session";
 const keptFor = 60_000;
 
 /**
- * Saves an export, or without a document the blank template. It resolves to words that say where the file went, or to
+ * Saves an export, a game's results, or with neither the blank template. It resolves to words that say where the file went, or to
  * nothing if it was cancelled or refused.
  */
 export async function save(session: Session, saving: Saving, fileName: string): Promise<string | undefined> {
@@ -16,9 +16,8 @@ export async function save(session: Session, saving: Saving, fileName: string): 
     const saved = await session.attempt<Saved>("POST", "/api/desktop/save", saving);
     return saved?.path && `Saved as ${saved.path}`;
   }
-  const path = saving.document ? `/api/library/${saving.document}/exports/${saving.format}` : "/api/csv/template";
   try {
-    const href = URL.createObjectURL(await request<Blob>("GET", path, { token: session.token, file: true }));
+    const href = URL.createObjectURL(await request<Blob>("GET", pathOf(saving), { token: session.token, file: true }));
     Object.assign(document.createElement("a"), { href, download: fileName }).click();
     setTimeout(() => URL.revokeObjectURL(href), keptFor);
     return `Look for “${fileName}” in your downloads.`;
@@ -26,4 +25,9 @@ export async function save(session: Session, saving: Saving, fileName: string): 
     notify(messageOf(error));
     return undefined;
   }
+}
+
+function pathOf({ document, format, game }: Saving): string {
+  if (document) return `/api/library/${document}/exports/${format}`;
+  return game ? `/api/history/${game}/results` : "/api/csv/template";
 }

@@ -72,6 +72,7 @@ export function HostedRoom({ id, room, desk, onLeave }: Props) {
     p: togglePause,
     v: session.owner && (() => setOnStage(!onStage)),
     "Ctrl+z": undo,
+    u: () => send("room.volume", { level: room.volume?.level ?? 0, muted: !room.volume?.muted }),
     "?": openDialog("shortcuts"),
   });
   useDesktopEvents({

@@ -2,6 +2,7 @@ import { ConnectionContext, useNewConnection } from "../../connection/context";
 import { Button } from "../controls/Button";
 import { Doormat } from "../entrance/Doormat";
 import { useDesktopEvents } from "../events";
+import { ReplayRoom } from "../history/ReplayRoom";
 import { useSession } from "../session";
 import { HostedRoom } from "./HostedRoom";
 
@@ -37,7 +38,11 @@ export function RoomPage({ id, onLeave }: { id: string; onLeave(): void }) {
   if (!room?.desk) return null;
   return (
     <ConnectionContext.Provider value={connection}>
-      <HostedRoom id={id} room={room} desk={room.desk} onLeave={onLeave} />
+      {room.replay ? (
+        <ReplayRoom id={id} room={room} desk={room.desk} reel={room.replay} onLeave={onLeave} />
+      ) : (
+        <HostedRoom id={id} room={room} desk={room.desk} onLeave={onLeave} />
+      )}
     </ConnectionContext.Provider>
   );
 }

@@ -11,8 +11,15 @@ import { keyName } from "./buzzers";
 import { useHosting } from "./hosting";
 import { KeyPicker } from "./KeyPicker";
 
+interface Props {
+  guest: Guest;
+  /** For a player whose score is their team's. */
+  scoreless?: boolean;
+  onDone(): void;
+}
+
 /** What a host can do with a seat in any game: rename it, give it a key to buzz with, or show its player out. */
-export function SeatControls({ guest, onDone }: { guest: Guest; onDone(): void }) {
+export function SeatControls({ guest, scoreless, onDone }: Props) {
   const { desk, send } = useHosting();
   const { owner } = useSession();
   const [learning, setLearning] = useState(false);
@@ -26,7 +33,8 @@ export function SeatControls({ guest, onDone }: { guest: Guest; onDone(): void }
   }
 
   async function remove() {
-    const text = "Their score goes with them, and this cannot be undone. They need your approval to join again.";
+    const loss = scoreless ? "This cannot be undone." : "Their score goes with them, and this cannot be undone.";
+    const text = `${loss} They need your approval to join again.`;
     if (await ask({ title: `Remove ${guest.name}?`, text, yes: "Remove", danger: true })) {
       await send("room.remove", { seats: [guest.seat] });
     }

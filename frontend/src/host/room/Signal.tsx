@@ -1,4 +1,4 @@
-import { Gamepad2, TriangleAlert } from "lucide-preact";
+import { Gamepad2, Hand, TriangleAlert } from "lucide-preact";
 import type { SeatLink } from "../../connection/protocol.gen";
 import { keyName } from "./buzzers";
 import styles from "./Signal.module.css";
@@ -10,7 +10,7 @@ export function Signal({ link: { signal, roundTrip, key } }: { link: SeatLink })
   if (signal === "local") {
     return (
       <span class={styles.signal}>
-        <Gamepad2 /> {keyName(key ?? "")}
+        {key ? <Gamepad2 /> : <Hand />} {key ? keyName(key) : "No phone"}
       </span>
     );
   }

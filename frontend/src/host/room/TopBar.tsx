@@ -1,4 +1,4 @@
-import { ChevronLeft, Pause, Play, Smartphone } from "lucide-preact";
+import { ChevronLeft, Pause, Play, Smartphone, Volume2, VolumeX } from "lucide-preact";
 import type { ComponentChildren } from "preact";
 import { Button } from "../controls/Button";
 import { openDialog } from "../dialogs";
@@ -41,9 +41,12 @@ export function TopBar({ status, children }: { status: string; children: Compone
           <Smartphone /> {desk.cohosts > 0 ? "Phone connected" : "Host from phone"}
         </Button>
       )}
+      <Button class={styles.wide} aria-label="TV and sound" title="TV and sound" onClick={openDialog("tv")}>
+        {room.volume?.muted ? <VolumeX /> : <Volume2 />}
+      </Button>
       {room.stage === "playing" && (
-        <Button aria-label={paused ? "Resume" : "Pause"} onClick={togglePause}>
-          {paused ? <Play /> : <Pause />} <span class={styles.wide}>{paused ? "Resume" : "Pause"}</span>
+        <Button class={styles.wide} onClick={togglePause}>
+          {paused ? <Play /> : <Pause />} {paused ? "Resume" : "Pause"}
         </Button>
       )}
       {children}

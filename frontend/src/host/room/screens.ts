@@ -16,11 +16,7 @@ export function useScreens(id: string, room: View, desk: Desk) {
   const connection = useConnection();
   const [onStage, setStage] = useState(session.owner && browserMemory.get(stageKey) === id);
 
-  useEffect(() => {
-    if (!onStage) return;
-    fillScreen(session, true);
-    return () => fillScreen(session, false);
-  }, [onStage, session]);
+  useFullScreen(onStage);
 
   // The room counts this screen among its TVs, so that a host's phone does not warn that there is none.
   const online = connection.online.value;
@@ -65,6 +61,15 @@ export function useScreens(id: string, room: View, desk: Desk) {
   }
 
   return { onStage, setOnStage, checkScreen };
+}
+
+export function useFullScreen(on: boolean): void {
+  const session = useSession();
+  useEffect(() => {
+    if (!on) return;
+    fillScreen(session, true);
+    return () => fillScreen(session, false);
+  }, [on, session]);
 }
 
 function fillScreen(session: Session, on: boolean): void {

@@ -1,5 +1,5 @@
 import { BookOpenText, Play, Square } from "lucide-preact";
-import { useEffect, useRef, useState } from "preact/hooks";
+import { useRef } from "preact/hooks";
 import type { View } from "../../../connection/protocol.gen";
 import { Button } from "../../../host/controls/Button";
 import { Segments } from "../../../host/controls/Segments";
@@ -9,14 +9,16 @@ import type { Face, Side } from "../quiz.gen";
 import { Banner } from "../tv/Banner";
 import { ClueCard, needsRoom } from "../tv/ClueCard";
 import { Header } from "../tv/Header";
-import { PlaybackContext } from "../tv/playback";
+import { ProjectionContext } from "../tv/media/projection";
+import { usualRevealSeconds } from "../tv/media/reveal";
 import { RoundIntro } from "../tv/RoundIntro";
 import { Seats } from "../tv/Seats";
+import { youTubeClip } from "./clips";
 import { useEditing } from "./editing";
 import styles from "./LivePreview.module.css";
 import { clueAt, headingAt, placesOf } from "./places";
-import { playReveal } from "./reveal";
 import { sampleView } from "./sample";
+import { useTrial } from "./trial";
 
 const sides = [
   ["question", "Clue"],
@@ -27,8 +29,6 @@ const sides = [
 export function LivePreview() {
   const editing = useEditing();
   const { board, cursor } = editing;
-  const [playing, setPlaying] = useState(false);
-  const screen = useRef<HTMLDivElement>(null);
   const clue = clueAt(board, cursor);
   const side = editing.side.value;
   const question = useFace(clue.question);
@@ -36,16 +36,9 @@ export function LivePreview() {
   const answer = side === "answer" ? answerFace : undefined;
   const shown = answer ?? question;
   const reveal = !answer && question.medium === "image" ? clue.reveal : undefined;
-  const playable = Boolean(shown.url && (reveal || shown.medium !== "image"));
-
-  const { revealSeconds, focus: { x = 0.5, y = 0.5 } = {} } = clue;
-  useEffect(() => {
-    const picture = screen.current?.querySelector("figure img");
-    if (!playing || !reveal || !(picture instanceof HTMLImageElement)) return;
-    const animation = playReveal(picture, { reveal, revealSeconds, focus: { x, y } });
-    animation.onfinish = () => setPlaying(false);
-    return () => animation.cancel();
-  }, [playing, reveal, revealSeconds, x, y]);
+  const playable = Boolean((shown.url ?? shown.youTube) && (reveal || shown.medium !== "image"));
+  const revealSeconds = reveal ? clue.revealSeconds || board.settings.revealSeconds || usualRevealSeconds : 0;
+  const { projection, playing, setPlaying } = useTrial(answer !== undefined, revealSeconds);
 
   const setLook = (look: Look) =>
     editing.draft.change((changed) => Object.assign(changed.settings, { look }), { field: "rules" });
@@ -58,17 +51,16 @@ export function LivePreview() {
     .filter(({ title }) => title);
   return (
     <section class={styles.preview} aria-label="TV preview">
-      <div ref={screen} class={styles.screen} aria-hidden="true">
+      <div class={styles.screen} aria-hidden="true">
         <Frame look={board.settings.look}>
           <Header room={room} view={view} />
           {cursor.row === 0 ? (
             <RoundIntro round={view.round} topics={topics} />
           ) : (
-            <PlaybackContext.Provider value={{ silent: false, paused: !playing }}>
-              {/* Starting again takes a new player. */}
-              <ClueCard key={shown.medium !== "image" && playing} question={question} answer={answer} playing />
+            <ProjectionContext.Provider value={projection}>
+              <ClueCard question={{ ...question, reveal, focus: clue.focus }} answer={answer} />
               {!answer && <Banner icon={BookOpenText} headline="Get ready…" small={needsRoom(question)} />}
-            </PlaybackContext.Provider>
+            </ProjectionContext.Provider>
           )}
           <Seats view={view} />
         </Frame>
@@ -108,5 +100,5 @@ function useFace(side: Side = {}): Face {
   const url = useEditing().urlOf(side);
   const last = useRef(url);
   if (url || !side.rebus) last.current = url;
-  return { ...side, url: last.current };
+  return { ...side, url: last.current, ...youTubeClip(side) };
 }

@@ -1,10 +1,10 @@
 import { Segments } from "../../../host/controls/Segments";
 import type { Focus } from "../quiz.gen";
+import { usualRevealSeconds } from "../tv/media/reveal";
 import { useEditing } from "./editing";
 import { Figure, upTo } from "./Figure";
 import styles from "./PictureFields.module.css";
 import { clueAt, finalRound } from "./places";
-import { usualRevealSeconds } from "./reveal";
 import { Setting } from "./Setting";
 
 const reveals = [

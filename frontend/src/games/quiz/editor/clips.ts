@@ -50,6 +50,12 @@ export function spanOf(side: Side): Span {
   return { start: read("start") ?? read("t"), end: read("end") };
 }
 
+/** What the TV's player needs of a side that is a video on YouTube. */
+export function youTubeClip(side: Side): Span & { youTube?: string } {
+  const url = side.medium === "video" && !side.media ? youTubeLink(side.link) : undefined;
+  return url ? { youTube: url.searchParams.get("v") ?? url.pathname.split("/").pop(), ...spanOf(side) } : {};
+}
+
 export function withSpan(side: Side, span: Span): Side {
   const url = youTubeLink(side.link);
   if (!url) return { ...side, start: span.start, end: span.end };

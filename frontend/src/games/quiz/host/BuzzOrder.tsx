@@ -32,7 +32,8 @@ export function BuzzOrder({ quiz, clue }: { quiz: Running; clue: ClueView }) {
             <b dir="auto">
               {floor.name}
               <small>
-                Answering{won && ` · ${interval(won.after)}`} {won && <Suspect buzz={won} />}
+                Answering{won?.by && ` · ${won.by}`}
+                {won && ` · ${interval(won.after)}`} {won && <Suspect buzz={won} />}
               </small>
             </b>
             <Clock timer={tv.timer} />

@@ -36,18 +36,19 @@ export function ClueCard({ view: { card, tv, answers } }: { view: HostView }) {
   );
 }
 
-function Side({ face: { medium, text = "", url, link, topCaption, bottomCaption } }: { face: Face }) {
+function Side({ face: { medium, text = "", url, youTube, link, topCaption, bottomCaption } }: { face: Face }) {
   const words = medium ? [topCaption, bottomCaption].filter(Boolean).join("\n") : text;
   return (
     <div class={styles.side} dir="auto" data-long={words.length > long}>
       {medium === "image" && url && <img src={url} alt="" />}
       {words && <p>{words}</p>}
-      {medium && !url && (
+      {medium && !url && !youTube && (
         <small>
           {media[medium]} that the TV cannot play{link ? `: ${link}` : "."}
         </small>
       )}
       {medium && medium !== "image" && url && <small>{media[medium]}, played on the TV.</small>}
+      {youTube && <small>A clip from YouTube.</small>}
     </div>
   );
 }

@@ -45,7 +45,8 @@ export function FinalAnswers({ quiz: { view, send }, groups }: { quiz: Running; 
         {groups.map(({ text, guests, likely, verdict, hidden }, at) => (
           <li key={seatOf(at)} aria-current={at === current} data-verdict={verdict}>
             <div>
-              <b dir="auto">{text || "No answer"}</b> {likely && <mark>Likely match</mark>}
+              <b dir="auto">{text || (view.tv.noPhones ? "On paper" : "No answer")}</b>{" "}
+              {likely && <mark>Likely match</mark>}
               <small>
                 {listed(
                   guests.slice(0, 4).map(({ name }) => name),

@@ -18,9 +18,15 @@ export function KeysBar({
   children?: ComponentChildren;
 }) {
   const { room, desk, undo, togglePause, onStage } = useHosting();
+  const settled = quiz.view.tv.phase === "settled";
   const hints = [
     quiz.cursor && { key: "← ↑ → ↓ Enter", label: "Pick a clue", run: undefined },
     quiz.view.can.judge && !onStage && { key: "↑ ↓ Y N", label: "Rule on an answer", run: undefined },
+    quiz.view.can.award && {
+      key: "1 to 8",
+      label: settled ? "That seat was right" : "That seat answers",
+      run: undefined,
+    },
     ...Object.values(quiz.actions),
     undo && { key: "Ctrl Z", label: "Undo", run: undo },
     room.stage === "playing" && !room.clock.paused && { key: "P", label: "Pause", run: togglePause },

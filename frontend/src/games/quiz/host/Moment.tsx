@@ -1,18 +1,21 @@
-import { Gem, Scale, Trophy } from "lucide-preact";
+import { Gem, Hand, Scale, Trophy } from "lucide-preact";
 import { useHosting } from "../../../host/room/hosting";
 import { Invitation } from "../../../host/room/Invitation";
 import { PausedCard } from "../../../host/room/PausedCard";
 import { Prompt } from "../../../host/room/Prompt";
 import { Portrait } from "../../../ui/Portrait";
 import { listed, money } from "../../../ui/words";
+import { Awarding } from "./Awarding";
 import { BuzzerTest } from "./BuzzerTest";
 import { BuzzOrder } from "./BuzzOrder";
 import { ClueCard } from "./ClueCard";
 import { FinalAnswers } from "./FinalAnswers";
 import { FinalProgress } from "./FinalProgress";
+import { MediaDesk } from "./media/MediaDesk";
 import { Voice } from "./rehearsal/Voice";
 import type { Running } from "./running";
 import { Topics } from "./Topics";
+import { NameEntry } from "./teams/NameEntry";
 
 /** The middle of the control panel: what the host needs for the moment at hand. */
 export function Moment({ quiz }: { quiz: Running }) {
@@ -31,7 +34,15 @@ export function Moment({ quiz }: { quiz: Running }) {
 
   switch (tv.phase) {
     case "lobby":
-      return <Invitation />;
+      if (!tv.noPhones) return <Invitation />;
+      return (
+        <>
+          <Prompt picture={<Hand />} title="A game without phones">
+            Add everyone by name. On each clue, you say who was right.
+          </Prompt>
+          <NameEntry quiz={quiz} />
+        </>
+      );
     case "intro":
       return <Topics title={`${tv.round}: read out the categories`} topics={tv.grid ?? []} />;
     case "picking":
@@ -77,15 +88,17 @@ export function Moment({ quiz }: { quiz: Running }) {
           {top && `With ${top}. `}
           {desk.rehearsal
             ? "That was the rehearsal. Your board is as it was."
-            : "Pick another board while their phones are still on, and everyone keeps their seat."}
+            : "Play this board again or pick another, and everyone whose phone is still on keeps their seat."}
         </Prompt>
       );
     default:
       return (
         <>
           <ClueCard view={view} />
+          <MediaDesk view={view} />
           <Voice view={view} />
-          {tv.clue && <BuzzOrder quiz={quiz} clue={tv.clue} />}
+          {tv.clue &&
+            (tv.noPhones && !tv.clue.floor ? <Awarding quiz={quiz} /> : <BuzzOrder quiz={quiz} clue={tv.clue} />)}
           {tv.phase === "finalClue" && <FinalProgress quiz={quiz} />}
           {view.answers && <FinalAnswers quiz={quiz} groups={view.answers} />}
         </>

@@ -11,26 +11,32 @@ import { TvChoices } from "../../../host/room/TvChoices";
 import { TvPreview } from "../../../host/room/TvPreview";
 import { countWaiting, Waiting } from "../../../host/room/Waiting";
 import { counted } from "../../../ui/words";
+import { useWatching } from "../tv/media/live";
+import { ProjectionContext } from "../tv/media/projection";
 import { QuizTv } from "../tv/QuizTv";
 import { Actions } from "./Actions";
 import { BoardGrid } from "./BoardGrid";
 import { KeysBar } from "./KeysBar";
 import { Ledger } from "./Ledger";
 import { Moment } from "./Moment";
+import { More } from "./More";
 import styles from "./Panel.module.css";
 import { Players } from "./Players";
 import { useRunning } from "./running";
 import { Sheets } from "./Sheets";
+import { unplaced } from "./teams/lineup";
+import { Requests } from "./teams/Requests";
 
-/** On a phone, the three columns take turns. */
-type Tab = "board" | "play" | "players";
+/** On a phone, the columns take turns. */
+type Tab = "board" | "play" | "players" | "more";
 
 /** The control panel: the board, the moment at hand, and the players. */
 export function Panel({ room }: { room: View }) {
   const quiz = useRunning(room);
   const { view, send, open } = quiz;
   const { tv, can } = view;
-  const waiting = countWaiting(useHosting().desk);
+  const waiting = countWaiting(useHosting().desk) + unplaced(view).length;
+  const projection = useWatching(room, tv.playback);
   const [tab, setTab] = useState<Tab>("play");
   useLayoutEffect(() => setTab(can.pick ? "board" : "play"), [can.pick]);
 
@@ -43,6 +49,7 @@ export function Panel({ room }: { room: View }) {
     ["board", tv.grid ? "Board" : "TV"],
     ["play", "Play"],
     ["players", waiting > 0 ? `Players · ${waiting} waiting` : "Players"],
+    ["more", "More"],
   ];
   const status = tv.grid
     ? `${tv.round} · ${counted(view.cluesLeft, "clue")} left`
@@ -52,26 +59,21 @@ export function Panel({ room }: { room: View }) {
   return (
     <div class={styles.panel} data-tab={tab} data-panel={tv.phase}>
       <TopBar status={status}>
-        <Button aria-label="Settings" onClick={() => open("settings")}>
-          <SlidersHorizontal /> <span class={styles.wide}>Settings</span>
+        <Button class={styles.wide} onClick={() => open("settings")}>
+          <SlidersHorizontal /> Settings
         </Button>
         {can.endGame && (
-          <Button aria-label="End game" onClick={endGame}>
-            <Flag /> <span class={styles.wide}>End game</span>
+          <Button class={styles.wide} onClick={endGame}>
+            <Flag /> End game
           </Button>
         )}
       </TopBar>
-      <nav class={styles.tabs}>
-        {tabs.map(([name, label]) => (
-          <button key={name} type="button" aria-pressed={tab === name} onClick={() => setTab(name)}>
-            {label}
-          </button>
-        ))}
-      </nav>
       <div class={styles.board}>
         {tv.grid && <BoardGrid quiz={quiz} grid={tv.grid} />}
         <TvPreview>
-          <QuizTv room={room} view={tv} silent />
+          <ProjectionContext.Provider value={projection}>
+            <QuizTv room={room} view={tv} />
+          </ProjectionContext.Provider>
         </TvPreview>
         {tv.phase === "lobby" && (
           <Section title="Put it on a TV">
@@ -88,9 +90,20 @@ export function Panel({ room }: { room: View }) {
       <div class={styles.players}>
         <Claims />
         <Waiting />
+        <Requests quiz={quiz} />
         <Players quiz={quiz} />
         {room.stage !== "lobby" && <Ledger quiz={quiz} />}
       </div>
+      <div class={styles.more}>
+        <More quiz={quiz} onEndGame={endGame} />
+      </div>
+      <nav class={styles.tabs}>
+        {tabs.map(([name, label]) => (
+          <button key={name} type="button" aria-pressed={tab === name} onClick={() => setTab(name)}>
+            {label}
+          </button>
+        ))}
+      </nav>
       <KeysBar quiz={quiz} class={styles.wide} />
       <Sheets quiz={quiz} />
     </div>

@@ -11,13 +11,15 @@ import { Portrait } from "../../../ui/Portrait";
 import { money, ordinal } from "../../../ui/words";
 import type { ContestantView } from "../quiz.gen";
 import type { Running } from "./running";
+import { inTeams } from "./teams/lineup";
+import { TeamControls } from "./teams/TeamControls";
 
 interface Props {
   quiz: Running;
   player: ContestantView;
 }
 
-/** Everything that the host can do for one player. */
+/** Everything that the host can do for one contestant. */
 export function PlayerDialog({ quiz, player }: Props) {
   const { view, send, open } = quiz;
   const { seat, name, score, place } = player;
@@ -46,7 +48,7 @@ export function PlayerDialog({ quiz, player }: Props) {
           )}
         </Row>
       )}
-      <SeatControls guest={player} onDone={close} />
+      {inTeams(view.tv) ? <TeamControls quiz={quiz} team={player} /> : <SeatControls guest={player} onDone={close} />}
     </Dialog>
   );
 }

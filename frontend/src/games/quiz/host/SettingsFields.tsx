@@ -3,6 +3,7 @@ import { Option } from "../../../host/controls/Option";
 import { Row } from "../../../host/controls/Row";
 import { Section } from "../../../host/controls/Section";
 import type { Settings } from "../quiz.gen";
+import { usualRevealSeconds } from "../tv/media/reveal";
 import { LookPicker } from "./LookPicker";
 import styles from "./SettingsFields.module.css";
 
@@ -15,19 +16,20 @@ const modes = [
 const switches = [
   ["penalties", "A wrong answer costs the clue’s value", "Wagers are lost either way."],
   ["playersPick", "Players pick clues on their phones", "You can still pick for them."],
+  ["clueOnPhones", "Show the clue’s words on the phones", "For a big room, or for guests who use a screen reader."],
   ["tvRules", "TV rules in the Final", "Wager no more than your score; at 0 or less, sit out."],
   ["strictBuzzer", "Strict buzzer", "Trusts phones’ clocks less: harder to cheat, harder on slow Wi-Fi."],
 ] as const;
 
 /** The most that each can be. */
-const amounts = { buzzSeconds: 600, answerSeconds: 600, finalSeconds: 600, lockoutMillis: 5000 };
+const amounts = { buzzSeconds: 600, answerSeconds: 600, finalSeconds: 600, revealSeconds: 600, lockoutMillis: 5000 };
 
 export function SettingsFields({ settings, onChange }: { settings: Settings; onChange(settings: Settings): void }) {
-  const amount = (name: keyof typeof amounts, label: string) => (
+  const amount = (name: keyof typeof amounts, label: string, empty = "Off") => (
     <Field
       label={label}
       inputMode="numeric"
-      placeholder="Off"
+      placeholder={empty}
       value={`${settings[name] || ""}`}
       onValue={(typed) => onChange({ ...settings, [name]: Math.min(amounts[name], Number(typed.replace(/\D/g, ""))) })}
     />
@@ -64,7 +66,7 @@ export function SettingsFields({ settings, onChange }: { settings: Settings; onC
               key={name}
               label={label}
               hint={hint}
-              checked={settings[name]}
+              checked={settings[name] ?? false}
               onChange={(on) => onChange({ ...settings, [name]: on })}
             />
           ))}
@@ -75,6 +77,7 @@ export function SettingsFields({ settings, onChange }: { settings: Settings; onC
           {amount("buzzSeconds", "To buzz")}
           {amount("answerSeconds", "To answer")}
           {amount("finalSeconds", "To write the Final")}
+          {amount("revealSeconds", "For a blur or zoom", `${usualRevealSeconds}`)}
         </Row>
       </Section>
     </>

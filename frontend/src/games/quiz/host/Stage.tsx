@@ -6,25 +6,26 @@ import { phonesConnected } from "../../../host/room/PausedCard";
 import { countWaiting } from "../../../host/room/Waiting";
 import { Frame } from "../../../tv/Frame";
 import { classes } from "../../../ui/classes";
-import { QuizTv } from "../tv/QuizTv";
+import { Show } from "../tv/Show";
 import { KeysBar } from "./KeysBar";
 import { Voice } from "./rehearsal/Voice";
 import { useRunning } from "./running";
 import { Sheets } from "./Sheets";
 import styles from "./Stage.module.css";
+import { unplaced } from "./teams/lineup";
 
 /** The host's screen as the TV. It draws only the room's own view, and the keys run the game. */
 export function Stage({ room }: { room: View }) {
   const quiz = useRunning(room);
   const { desk, setOnStage } = useHosting();
-  const waiting = countWaiting(desk);
+  const waiting = countWaiting(desk) + unplaced(quiz.view).length;
   const byPhone = desk.cohosts > 0;
   useKeys({ Escape: () => setOnStage(false) });
   return (
     <div class={styles.stage} data-by-phone={byPhone}>
       <main>
         <Frame look={room.look}>
-          <QuizTv
+          <Show
             room={room}
             view={quiz.view.tv}
             cursor={byPhone ? undefined : quiz.cursor}
@@ -44,6 +45,9 @@ export function Stage({ room }: { room: View }) {
             Host from phone
           </button>
         )}
+        <button type="button" onClick={openDialog("tv")}>
+          Sound
+        </button>
         <button type="button" onClick={() => setOnStage(false)}>
           <kbd>Esc</kbd> Control panel
         </button>

@@ -4,11 +4,11 @@ import type { View } from "../../../connection/protocol.gen";
 import { ask } from "../../../host/controls/Question";
 import { type Keys, useKeys } from "../../../host/keys";
 import { useHosting } from "../../../host/room/hosting";
-import type { Commands, HostView, Slot } from "../quiz.gen";
+import type { Commands, HostView, RunMedia, Slot } from "../quiz.gen";
 import { type Direction, move, settle } from "./cursor";
 
 /** One of the quiz's own dialogs. */
-export type Sheet = "settings" | "players" | "tiebreak" | { seat: string };
+export type Sheet = "settings" | "players" | "tiebreak" | "lineup" | "recap" | "youTube" | { seat: string };
 
 /** Something that the host can do now, with its key. */
 export interface Action {
@@ -57,6 +57,7 @@ export function useRunning(room: View): Running {
   for (const [at, { seat }] of tv.seats.entries()) {
     const mayHaveFloor = view.contestants.some((contestant) => contestant.seat === seat && contestant.giveFloor);
     keys[at + 1] = mayHaveFloor ? () => send("giveFloor", { seat }) : can.pick && (() => send("setPicker", { seat }));
+    if (can.award && tv.phase === "settled") keys[at + 1] = () => send("award", { seat, right: true });
   }
   useKeys(keys);
 
@@ -64,11 +65,11 @@ export function useRunning(room: View): Running {
 }
 
 function useActions(
-  { can, tv, contestants, answers = [] }: HostView,
+  { can, tv, contestants, youTube, answers = [] }: HostView,
   send: Send<Commands>,
   open: (sheet: Sheet) => void,
 ) {
-  const { room, onStage, checkScreen, togglePause } = useHosting();
+  const { room, desk, onStage, checkScreen, togglePause, send: sendToRoom } = useHosting();
   const when = (allowed: unknown, key: string, label: string, run: () => unknown): Action | undefined =>
     allowed ? { key, label, run } : undefined;
 
@@ -84,6 +85,9 @@ function useActions(
     if (await ask({ title: `End ${tv.round} early?`, text, yes: "End the round" })) await send("endRound", {});
   }
 
+  const media = (action: RunMedia["do"], key: string, label: string) =>
+    when(can.media?.includes(action), key, label, () => send("media", { do: action }));
+  const over = tv.phase === "podium";
   const unjudged = answers.filter(({ verdict }) => verdict === "unjudged").length;
   const wagerer = tv.phase === "wagering" && contestants.find((contestant) => contestant.wager);
   return {
@@ -97,14 +101,21 @@ function useActions(
     ),
     reopen: when(can.openBuzzers && tv.phase === "timeUp", "O", "Open buzzers again", () => send("openBuzzers", {})),
     dismiss: when(can.dismiss, "D", "Dismiss the buzz", () => send("dismiss", {})),
+    holdMedia: media("pause", "K", "Pause it") ?? media("play", "K", "Play it"),
+    replayMedia: media("replay", "J", tv.playback?.status === "failed" ? "Try it again" : "From the start"),
+    skipMedia: media("skip", "L", "Skip it"),
     addTime: when(can.addTime, "T", "Add 5 s", () => send("addTime", {})),
     wager: when(wagerer, "W", "Enter the wager", () => wagerer && open({ seat: wagerer.seat })),
     judgeRest: when(can.judge && unjudged > 2 && !onStage, "R", `Rule the other ${unjudged} as marked`, () =>
       send("judgeRest", {}),
     ),
+    lineup: when(tv.phase === "lobby" && !desk.rehearsal, "G", "Teams and phones", () => open("lineup")),
+    youTube: when(youTube && !onStage, "C", "Check the YouTube clips", () => open("youTube")),
     test: when(can.testBuzzers, "B", "Test the buzzers", () => send("testBuzzers", { on: true })),
     endTest: when(tv.clue?.test, "E", "End the test", () => send("testBuzzers", { on: false })),
     endRound: when(can.endRound, "E", "End the round", endRound),
     breakTie: when(can.breakTie, "B", "Break the tie", () => open("tiebreak")),
+    recap: when(over, "R", "Recap and replay", () => open("recap")),
+    again: when(over, "G", "Play again", () => sendToRoom("room.again", {})),
   };
 }

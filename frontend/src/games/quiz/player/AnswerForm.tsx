@@ -1,4 +1,5 @@
 import { Lock } from "lucide-preact";
+import type { ComponentChildren } from "preact";
 import { useState } from "preact/hooks";
 import type { Countdown } from "../../../connection/time";
 import { useAnnouncement } from "../../../player/announcements";
@@ -10,6 +11,8 @@ import { Clock } from "./Clock";
 interface Props {
   topic: string;
   stake: string;
+  /** The clue, if the phone shows it. */
+  children?: ComponentChildren;
   countdown?: Countdown;
   text: string;
   maxLength: number;
@@ -18,7 +21,7 @@ interface Props {
 }
 
 /** Everything is kept close under the header, where the on-screen keyboard does not reach. */
-export function AnswerForm({ topic, stake, countdown, text, maxLength, onText, onDone }: Props) {
+export function AnswerForm({ topic, stake, countdown, text, maxLength, onText, onDone, children }: Props) {
   const [sending, setSending] = useState(false);
   useAnnouncement("Type your answer", topic);
 
@@ -39,7 +42,8 @@ export function AnswerForm({ topic, stake, countdown, text, maxLength, onText, o
       <Button type="submit" disabled={sending || text.trim() === ""}>
         <Lock /> Lock in answer
       </Button>
-      <p class={styles.hint}>The clue is on the TV. Whatever is typed when time runs out counts.</p>
+      {children}
+      <p class={styles.hint}>Whatever is typed when time runs out counts.</p>
     </form>
   );
 }

@@ -7,6 +7,7 @@ import { Buzzer } from "./Buzzer";
 import styles from "./Clue.module.css";
 import { lookOf } from "./look";
 import { usePress } from "./press";
+import { Words } from "./Words";
 
 /** The clue's heading, and under it the buzzer. */
 export function Clue({ view, clue }: { view: PlayerView; clue: ClueHeading }) {
@@ -14,12 +15,14 @@ export function Clue({ view, clue }: { view: PlayerView; clue: ClueHeading }) {
   const open = useReached(clue.opens);
   const { press, echo, lockedAt } = usePress(view, open);
   const look = lookOf(view, { online, open, echo });
-  useAnnouncement(look.word, look.detail);
+  const waiting = look.state === "wait";
+  useAnnouncement(waiting ? clue.category : undefined, waiting ? view.words : undefined, look.word, look.detail);
   return (
     <div class={styles.clue}>
       <section class={styles.heading}>
         <h1>{clue.category || (clue.test ? "Press when it turns red" : "Listen to the host")}</h1>
         <b>{clue.value > 0 ? money(clue.value, view.currency) : view.round}</b>
+        <Words view={view} />
         <p>{look.caption}</p>
       </section>
       <Buzzer look={look} lockout={view.buzzer?.lockout ?? 0} lockedAt={lockedAt} onPress={press} />

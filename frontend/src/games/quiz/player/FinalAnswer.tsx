@@ -7,6 +7,7 @@ import type { Commands, FinalHeading, PlayerView, Writing } from "../quiz.gen";
 import { AnswerForm } from "./AnswerForm";
 import { useDraft } from "./draft";
 import { Slip } from "./Slip";
+import { Words } from "./Words";
 
 /** A finalist's answer, from the first letter to its ruling. */
 export function FinalAnswer({ view, final, writing }: { view: PlayerView; final: FinalHeading; writing: Writing }) {
@@ -26,7 +27,9 @@ export function FinalAnswer({ view, final, writing }: { view: PlayerView; final:
         maxLength={writing.maxLength}
         onText={setText}
         onDone={() => send("answer", { text })}
-      />
+      >
+        <Words view={view} />
+      </AnswerForm>
     );
   }
   const written = (writing.open ? text.trim() : writing.text) || "Nothing";
@@ -34,7 +37,7 @@ export function FinalAnswer({ view, final, writing }: { view: PlayerView; final:
     <Placard {...newsOf(view, writing)}>
       <Slip
         entries={[
-          { label: "You wrote", text: written },
+          { label: view.lineup?.teams ? "Your team wrote" : "You wrote", text: written },
           { label: `Your wager on ${topic}`, text: stake },
         ]}
       />

@@ -2,6 +2,7 @@ import { Placard } from "../../../player/Placard";
 import { money, ordinal } from "../../../ui/words";
 import type { PlayerView } from "../quiz.gen";
 import { Leaders } from "./Leaders";
+import { OwnCard } from "./OwnCard";
 
 export function FinalPlace({ view }: { view: PlayerView }) {
   const { me, leaders, currency } = view;
@@ -9,11 +10,11 @@ export function FinalPlace({ view }: { view: PlayerView }) {
   const victory = leaders[1]?.place === 1 ? "Tied for first!" : "You won!";
   return (
     <Placard
-      guest={me}
       tone={first ? "brass" : undefined}
       title={first ? victory : `${ordinal(me.place)} place`}
       line={`You finished with ${money(me.score, currency)}. Thanks for playing.`}
     >
+      {view.card && <OwnCard card={view.card} />}
       <Leaders view={view} />
     </Placard>
   );

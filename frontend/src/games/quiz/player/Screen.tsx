@@ -8,13 +8,22 @@ import { ClueWager } from "./ClueWager";
 import { Final } from "./Final";
 import { FinalPlace } from "./FinalPlace";
 import { Header } from "./Header";
+import { Onlooker } from "./Onlooker";
 import { PickBoard } from "./PickBoard";
 import styles from "./Screen.module.css";
+import { TeamPlacard } from "./TeamPlacard";
 import { YoureUp } from "./YoureUp";
 
 /** The quiz on a player's phone. */
 export function Screen({ room }: { room: View }) {
   const view = room.game as PlayerView;
+  if (view.team && !(view.team.own && view.clue?.test)) {
+    return (
+      <div class={styles.screen} data-phase={view.phase}>
+        <TeamPlacard place={view.team} />
+      </div>
+    );
+  }
   if (view.phase === "lobby") return <Lobby room={room} />;
   const brass = hasFloor(view) || (view.phase === "podium" && view.me.place === 1);
   return (
@@ -30,7 +39,8 @@ function hasFloor({ phase, clue, me }: PlayerView): boolean {
 }
 
 function sceneOf(view: PlayerView) {
-  const { grid, clue, wager, final } = view;
+  const { grid, clue, wager, final, pen } = view;
+  if (pen && !pen.mine) return <Onlooker view={view} pen={pen} />;
   if (grid) return <PickBoard view={view} grid={grid} />;
   if (clue && wager) return <ClueWager view={view} clue={clue} range={wager} />;
   if (clue) return hasFloor(view) ? <YoureUp view={view} clue={clue} /> : <Clue view={view} clue={clue} />;

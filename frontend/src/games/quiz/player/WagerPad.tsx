@@ -5,6 +5,7 @@ import { Button } from "../../../player/Button";
 import { money } from "../../../ui/words";
 import type { PlayerView, WagerRange } from "../quiz.gen";
 import { quickAmounts, withDigits, withoutLastDigit } from "./amounts";
+import { useSharing } from "./draft";
 import { Keypad } from "./Keypad";
 import { useKeyboard } from "./keyboard";
 import { QuickChoices } from "./QuickChoices";
@@ -27,6 +28,7 @@ export function WagerPad({ view, title, range, initial = range.low, toSplit, onD
   const allowed = range.low <= amount && amount <= range.high;
   const shown = money(amount, view.currency);
   useAnnouncement(`Your wager: ${shown}`, title);
+  useSharing(shown, view.prompt, view.pen !== undefined);
 
   const type = (digits: string) =>
     setEntry((entry) => ({ amount: withDigits(entry.typed ? entry.amount : 0, digits, range), typed: true }));

@@ -4,17 +4,18 @@ import { useCountdown } from "../../../connection/time";
 import { useAnnouncement } from "../../../player/announcements";
 import { Portrait } from "../../../ui/Portrait";
 import { money } from "../../../ui/words";
+import { marginOf } from "../figures";
 import type { ClueHeading, PlayerView } from "../quiz.gen";
 import { Clock } from "./Clock";
-import { marginOf } from "./look";
 import { vibrate } from "./vibration";
+import { Words } from "./Words";
 import styles from "./YoureUp.module.css";
 
 /** The floor is this player's. */
 export function YoureUp({ view, clue }: { view: PlayerView; clue: ClueHeading }) {
   const [title, line] = clue.test
     ? ["First!", "That’s all there is to it"]
-    : ["You’re up!", "Say your answer out loud"];
+    : ["You’re up!", view.race?.by ? `${view.race.by} buzzed for your team` : "Say your answer out loud"];
   const countdown = useCountdown(view.timer);
   useAnnouncement(title, line);
   useEffect(() => vibrate("floor"), []);
@@ -26,6 +27,7 @@ export function YoureUp({ view, clue }: { view: PlayerView; clue: ClueHeading })
         <p>{line}</p>
       </section>
       <footer class={styles.sheet}>
+        <Words view={view} />
         {countdown && <Clock countdown={countdown} class={styles.clock} />}
         <p>
           <Zap /> {howItCame(view, clue)}

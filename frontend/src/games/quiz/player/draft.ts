@@ -11,11 +11,16 @@ const draftGap = 120;
  * reload: from then on it lags behind the typist.
  */
 export function useDraft(writing: Writing, prompt: string): [string, (text: string) => void] {
-  const connection = useConnection();
   const [text, setText] = useState(writing.text);
+  useSharing(text, prompt, writing.open);
+  return [text, setText];
+}
+
+/** Keeps the server told of what is being typed, for as long as it is wanted. */
+export function useSharing(text: string, prompt: string, wanted: boolean): void {
+  const connection = useConnection();
   const [inTurn] = useState(() => throttle(draftGap));
   useLayoutEffect(() => {
-    if (writing.open) inTurn(() => connection.draft(text, prompt));
-  }, [connection, inTurn, text, prompt, writing.open]);
-  return [text, setText];
+    if (wanted) inTurn(() => connection.draft(text, prompt));
+  }, [connection, inTurn, text, prompt, wanted]);
 }

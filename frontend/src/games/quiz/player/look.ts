@@ -1,5 +1,6 @@
 import type { Guest } from "../../../connection/protocol.gen";
-import { interval, signed } from "../../../ui/words";
+import { signed } from "../../../ui/words";
+import { marginOf } from "../figures";
 import type { PlayerView, Ruling } from "../quiz.gen";
 
 export type BuzzerState =
@@ -75,6 +76,7 @@ function outcomeOf(view: PlayerView): Look {
   if (phase === "settled") return { state: "settled", word: "Nobody got it", detail: "The answer is on the TV" };
   if (floor) return floorOf(view, floor);
   if (phase === "timeUp") return { state: "timeUp", word: "Time’s up", detail: "Buzzers are closed" };
+  if (view.noPhones && !view.out) return { state: "out", word: "No buzzers", detail: "The host calls on you" };
   return { state: "out", word: "Sit back", detail: "You’re out of this one" };
 }
 
@@ -91,9 +93,4 @@ function floorOf({ phase, clue, race, out }: PlayerView, guest: Guest): Look {
 
 function stakeOf({ amount }: Ruling, { currency }: PlayerView): string | undefined {
   return amount === 0 ? undefined : signed(amount, currency);
-}
-
-/** Two presses can fall in the same millisecond. */
-export function marginOf(millis: number): string {
-  return millis === 0 ? "a whisker" : interval(millis);
 }

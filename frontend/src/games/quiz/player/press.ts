@@ -2,6 +2,7 @@ import { useEffect, useRef, useState } from "preact/hooks";
 import { serverTime } from "../../../connection/clock";
 import { useConnection } from "../../../connection/context";
 import type { PlayerView } from "../quiz.gen";
+import { clunk } from "./clunk";
 import type { Echo } from "./look";
 import { vibrate } from "./vibration";
 
@@ -37,6 +38,7 @@ export function usePress({ buzzer, clue, phase, prompt }: PlayerView, open: bool
       lock(stamp, buzzer.lockout);
       scold(stamp, timeToRead);
       vibrate("early");
+      clunk();
     } else if (lockedAt === undefined) {
       if (phase === "racing") unanswered.current = prompt;
       showPressed(prompt, resultWithin);

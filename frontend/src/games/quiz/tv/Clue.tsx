@@ -1,3 +1,4 @@
+import { useConnection } from "../../../connection/context";
 import { useReached } from "../../../connection/time";
 import type { ClueView, TVView } from "../quiz.gen";
 import { ClueBanner } from "./ClueBanner";
@@ -9,19 +10,15 @@ const tryOut = { text: "Try your buzzer.\nPress when it turns red." };
 
 /** A clue of a round, or a tiebreak, from its reading to its answer. */
 export function Clue({ view, clue }: { view: TVView; clue: ClueView }) {
-  const open = useReached(clue.opens);
+  const reached = useReached(clue.opens);
+  // A replay can be held on this very step.
+  const open = useConnection().view.value?.replay ? clue.opens !== undefined : reached;
   const { question = clue.test ? tryOut : readAloud, answer, rulings = [] } = clue;
   const last = rulings[rulings.length - 1];
   const answering = view.phase === "answering";
   return (
     <>
-      <ClueCard
-        question={question}
-        answer={answer}
-        // A wager clue is being answered from the start, with no buzz to stop it.
-        playing={!answering || clue.wager}
-        lit={open}
-      />
+      <ClueCard question={question} answer={answer} lit={open} />
       {last && !last.right && !answering && !clue.wager && (
         <Miss key={last.seat} ruling={last} currency={view.currency} />
       )}

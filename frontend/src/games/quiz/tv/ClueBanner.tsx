@@ -1,4 +1,4 @@
-import { AlarmClock, BookOpenText, ConciergeBell, Lightbulb } from "lucide-preact";
+import { AlarmClock, BookOpenText, ConciergeBell, Hand, Lightbulb } from "lucide-preact";
 import { money } from "../../../ui/words";
 import type { ClueView, TVView } from "../quiz.gen";
 import { Banner } from "./Banner";
@@ -14,13 +14,15 @@ interface Props {
 }
 
 /** Says whose turn it is on a clue, or how it ended. */
-export function ClueBanner({ view: { phase, timer, currency }, clue, open, small }: Props) {
+export function ClueBanner({ view: { phase, timer, currency, noPhones }, clue, open, small }: Props) {
   const { floor, order = [], rulings = [] } = clue;
-  const last = rulings[rulings.length - 1];
+  const winners = rulings.filter(({ right }) => right);
+  const last = winners[winners.length - 1] ?? rulings[rulings.length - 1];
   const clock = timer && <Clock timer={timer} />;
 
   if (floor) {
-    const buzzed = order[0]?.seat === floor.seat ? "First to the buzzer" : "Has the floor";
+    const first = order[0]?.seat === floor.seat ? order[0] : undefined;
+    const buzzed = first ? (first.by ? `${first.by} buzzed first for` : "First to the buzzer") : "Has the floor";
     const label = clue.wager ? `Playing for ${money(clue.value, currency)}` : buzzed;
     return (
       <Banner tone="floor" guest={floor} label={label} headline={floor.name} small={small}>
@@ -42,7 +44,10 @@ export function ClueBanner({ view: { phase, timer, currency }, clue, open, small
       </Banner>
     );
   }
-  if (phase === "settled") return <Banner icon={Lightbulb} headline="No one got it" small={small} />;
+  if (phase === "settled") {
+    return <Banner icon={Lightbulb} headline={noPhones ? "Did you get it?" : "No one got it"} small={small} />;
+  }
+  if (noPhones && phase === "reading") return <Banner icon={Hand} headline="Who knows it?" small={small} />;
   if (phase === "timeUp") return <Banner icon={AlarmClock} headline="Time’s up" small={small} />;
   return <Banner icon={BookOpenText} label="Wait for the light" headline="Get ready…" small={small} />;
 }

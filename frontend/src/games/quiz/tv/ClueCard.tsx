@@ -11,8 +11,6 @@ const longestBrief = 120;
 interface Props {
   question: Face;
   answer?: Face;
-  /** Whether the question's sound or video runs. */
-  playing?: boolean;
   /** While the buzzers are open. */
   lit?: boolean;
 }
@@ -23,7 +21,7 @@ export function needsRoom(question: Face, answer?: Face): boolean {
 }
 
 /** The card: a question, and in time its answer. */
-export function ClueCard({ question, answer, playing, lit }: Props) {
+export function ClueCard({ question, answer, lit }: Props) {
   const layout = needsRoom(question, answer) ? styles.sideBySide : styles.stacked;
   return (
     <section
@@ -40,11 +38,11 @@ export function ClueCard({ question, answer, playing, lit }: Props) {
       aria-label="Clue"
     >
       <div class={classes(styles.question, isLarge(question) && styles.large)}>
-        <Side face={question} playing={Boolean(playing && !answer)} />
+        <Side face={question} />
       </div>
       {answer && (
         <section class={classes(styles.answer, isLarge(answer) && styles.large, motion.pop)} aria-label="Answer">
-          <Side face={answer} playing />
+          <Side face={answer} answer />
         </section>
       )}
       <span class={opening.face} />

@@ -7,7 +7,13 @@ import { FinalReveal } from "./FinalReveal";
 import { RoundIntro } from "./RoundIntro";
 
 /** One part of the Final, from the wagers to the right answer. */
-export function Final({ view: { phase, round, timer, currency }, final }: { view: TVView; final: FinalView }) {
+export function Final({
+  view: { phase, round, timer, currency, noPhones },
+  final,
+}: {
+  view: TVView;
+  final: FinalView;
+}) {
   const { topics, question, answer, spotlight, done, finalists } = final;
   if (!question) {
     const headline = topics.length > 1 ? "Split your wager" : "Place your wagers";
@@ -18,17 +24,20 @@ export function Final({ view: { phase, round, timer, currency }, final }: { view
       </>
     );
   }
-  if (spotlight) return <FinalReveal question={question} answer={answer} spotlight={spotlight} currency={currency} />;
+  if (spotlight)
+    return (
+      <FinalReveal question={question} answer={answer} spotlight={spotlight} currency={currency} onPaper={noPhones} />
+    );
 
   const small = needsRoom(question, answer);
   return (
     <>
-      <ClueCard question={question} answer={answer} playing={phase === "finalClue"} />
+      <ClueCard question={question} answer={answer} />
       {phase === "finalClue" && (
         <Banner
           tone="floor"
           icon={PenLine}
-          label={`${done} of ${finalists} have answered`}
+          label={noPhones ? "On paper, and keep it hidden" : `${done} of ${finalists} have answered`}
           headline="Write it down"
           small={small}
         >
@@ -36,7 +45,12 @@ export function Final({ view: { phase, round, timer, currency }, final }: { view
         </Banner>
       )}
       {phase === "finalJudge" && (
-        <Banner icon={Scale} label="The host is reading your answers" headline="Pens down" small={small} />
+        <Banner
+          icon={Scale}
+          label={noPhones ? "Have your answers ready" : "The host is reading your answers"}
+          headline="Pens down"
+          small={small}
+        />
       )}
       {phase === "finalReveal" && <Banner icon={Lightbulb} headline="There you have it" small={small} />}
     </>

@@ -14,10 +14,12 @@ interface Props {
   answer?: Face;
   spotlight: Spotlight;
   currency: string;
+  /** In a game without phones. */
+  onPaper?: boolean;
 }
 
 /** One finalist in the spotlight: first what they wrote, then what it won or cost. */
-export function FinalReveal({ question, answer, spotlight, currency }: Props) {
+export function FinalReveal({ question, answer, spotlight, currency, onPaper }: Props) {
   const { seat, name, score, text, hidden, ruling } = spotlight;
   const rightAnswer = answer && wordsOf(answer);
   return (
@@ -36,7 +38,7 @@ export function FinalReveal({ question, answer, spotlight, currency }: Props) {
         </div>
         <div class={classes(styles.card, surfaces.card, surfaces.taped, motion.pop)}>
           <Fit as="p" class={text ? styles.written : styles.blank}>
-            {text || (hidden ? "Hidden by the host" : "No answer")}
+            {text || (hidden ? "Hidden by the host" : onPaper ? "What did you write?" : "No answer")}
           </Fit>
           <div class={styles.verdict}>{ruling && <Verdict ruling={ruling} currency={currency} />}</div>
         </div>

@@ -20,6 +20,14 @@ export function Header({ room, view }: { room: View; view: TVView }) {
           <bdi>{title}</bdi> {badge && <b>{badge}</b>}
         </Fit>
       </div>
+      {room.replay && (
+        <div class={classes(styles.note, surfaces.plaque)}>
+          <Fit as="p" class={styles.join}>
+            {room.clock.paused ? "Paused" : `${room.clock.speed ?? 1}× speed`}
+          </Fit>{" "}
+          <b class={styles.code}>Replay</b>
+        </div>
+      )}
       {room.invite && (
         <div class={classes(styles.note, surfaces.plaque)}>
           <Fit as="p" class={styles.join}>

@@ -1,13 +1,14 @@
+import { useContext } from "preact/hooks";
 import type { View } from "../../../connection/protocol.gen";
-import { Lobby } from "../../../tv/Lobby";
 import { Paused } from "../../../tv/Paused";
 import { classes } from "../../../ui/classes";
 import type { TVView } from "../quiz.gen";
 import type { Picking } from "./Board";
 import { Final } from "./Final";
 import { Header } from "./Header";
+import { ProjectionContext } from "./media/projection";
 import { Podium } from "./Podium";
-import { PlaybackContext } from "./playback";
+import { QuizLobby } from "./QuizLobby";
 import styles from "./QuizTv.module.css";
 import { Round } from "./Round";
 import { RoundIntro } from "./RoundIntro";
@@ -17,21 +18,17 @@ import { Standings } from "./Standings";
 interface Props extends Picking {
   room: View;
   view: TVView;
-  /** For a small preview beside the real TV: no sound, video or confetti. */
-  silent?: boolean;
 }
 
 /** All that the room sees of a quiz at one moment. It goes inside a `Frame`. */
-export function QuizTv(props: Props) {
-  const { room, view, silent = false } = props;
-  const { paused } = room.clock;
+export function QuizTv({ room: given, view, ...picking }: Props) {
+  const room = view.noPhones || given.replay ? { ...given, invite: undefined } : given;
+  const paused = room.clock.paused && !room.replay;
   return (
     <div class={styles.quiz} data-phase={view.phase}>
       {/* A paused game is hidden and not removed, so that its media keep their place. */}
       <div class={classes(paused && styles.covered)}>
-        <PlaybackContext.Provider value={{ silent, paused }}>
-          <Scene {...props} />
-        </PlaybackContext.Provider>
+        <Scene room={room} view={view} {...picking} />
       </div>
       {paused && <Paused room={room} />}
     </div>
@@ -39,8 +36,9 @@ export function QuizTv(props: Props) {
 }
 
 function Scene(props: Props) {
-  const { room, view, silent } = props;
-  if (view.phase === "lobby") return <Lobby room={room} />;
+  const { room, view } = props;
+  const { silent } = useContext(ProjectionContext);
+  if (view.phase === "lobby") return <QuizLobby room={room} view={view} />;
   if (view.phase === "podium") return <Podium view={view} confetti={!silent} />;
   return (
     <>

@@ -4,21 +4,17 @@ import { StageContext } from "../../../tv/stage";
 import { colourOf, Portrait } from "../../../ui/Portrait";
 import { money } from "../../../ui/words";
 import type { Story } from "../quiz.gen";
-import { abbreviated, gridlines, spread } from "./chart";
+import { abbreviated, dashes, plotOf, spread } from "./chart";
 import styles from "./ScoreChart.module.css";
 
 const plotOn1080 = { width: 440, height: 600 };
 const labelHeight = 86;
-/** Two animals can share a colour, so each line has a dash of its own too. */
-const dashes = ["none", "none", "18 10 1 10", "10 12", "26 12", "1 11"];
 
 /** The leaders' scores through the night, with a name at the end of each line. */
-export function ScoreChart({ story: { chapters, trails }, currency }: { story: Story; currency: string }) {
+export function ScoreChart({ story, currency }: { story: Story; currency: string }) {
+  const { chapters, trails } = story;
   const plot = { ...plotOn1080, height: plotOn1080.height + useContext(StageContext).extra };
-  const levels = gridlines(trails.reduce<number[]>((all, { scores }) => all.concat(scores), []));
-  const [low, high] = [Math.min(...levels), Math.max(...levels)];
-  const y = (score: number) => (plot.height * (high - score)) / (high - low);
-  const x = (point: number) => (plot.width * point) / (chapters[chapters.length - 1]?.ends ?? 1);
+  const { levels, x, y } = plotOf(story, plot);
   const ends = trails.map(({ score }) => y(score));
   const labels = spread(ends, labelHeight, plot.height);
 

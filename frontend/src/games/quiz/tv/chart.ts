@@ -1,3 +1,17 @@
+import type { Story } from "../quiz.gen";
+
+/** Two animals can share a colour, so each line has a dash of its own too. */
+export const dashes = ["none", "none", "18 10 1 10", "10 12", "26 12", "1 11"];
+
+/** The levels of a story's chart, and where in a plot of that size its points and scores go. */
+export function plotOf({ chapters, trails }: Story, plot: { width: number; height: number }) {
+  const levels = gridlines(trails.reduce<number[]>((all, { scores }) => all.concat(scores), []));
+  const [low, high] = [Math.min(...levels), Math.max(...levels)];
+  const y = (score: number) => (plot.height * (high - score)) / (high - low);
+  const x = (point: number) => (plot.width * point) / (chapters[chapters.length - 1]?.ends ?? 1);
+  return { levels, x, y };
+}
+
 /** Round numbers at even steps, from the lowest score or 0 to the highest. There are always two or more. */
 export function gridlines(scores: number[]): number[] {
   const low = Math.min(0, ...scores);

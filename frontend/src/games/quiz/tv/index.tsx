@@ -1,7 +1,7 @@
 import type { View } from "../../../connection/protocol.gen";
 import type { TVView } from "../quiz.gen";
-import { QuizTv } from "./QuizTv";
+import { Show } from "./Show";
 
 export function Screen({ room }: { room: View }) {
-  return <QuizTv room={room} view={room.game as TVView} />;
+  return <Show room={room} view={room.game as TVView} />;
 }

@@ -1,0 +1,9 @@
+import type { Band } from "../../../../sound/band";
+import type { Loop } from "../../../../sound/loop";
+import type { Cue } from "../../quiz.gen";
+
+/** All that one look sounds like. */
+export interface Soundtrack extends Record<Cue["sound"] | "tick", (band: Band) => unknown> {
+  /** Runs while the Final is being written. */
+  think: Loop;
+}
