@@ -191,7 +191,9 @@ class Party {
   async look(moment, pages) {
     const folder = process.env.PARLOR_SCREENSHOTS;
     for (const [name, page] of folder ? Object.entries(pages) : []) {
-      await page.screenshot({ path: join(folder, `${name}-${moment}.png`), animations: "disabled" });
+      // Disabling animations would finish a reveal.
+      const animations = (await page.locator("[data-media=held]").count()) > 0 ? "allow" : "disabled";
+      await page.screenshot({ path: join(folder, `${name}-${moment}.png`), animations });
     }
   }
 }

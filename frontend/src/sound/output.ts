@@ -55,7 +55,13 @@ export function inRoom(context: BaseAudioContext): Output {
   limiter.threshold.value = -10;
   limiter.ratio.value = 12;
   node.connect(limiter);
-  node.connect(room).connect(wet).connect(limiter).connect(context.destination);
+  node.connect(room).connect(wet).connect(limiter);
+
+  // The limiter adds gain of its own, and lets the start of a stroke through. That is rounded off.
+  const [headroom, ceiling] = [context.createGain(), context.createWaveShaper()];
+  headroom.gain.value = 0.35;
+  ceiling.curve = Float32Array.from({ length: 513 }, (_, at) => Math.tanh(2 * (at / 256 - 1)));
+  limiter.connect(headroom).connect(ceiling).connect(context.destination);
   return { context, node };
 }
 

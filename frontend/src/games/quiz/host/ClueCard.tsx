@@ -39,7 +39,8 @@ export function ClueCard({ view: { card, tv, answers } }: { view: HostView }) {
 function Side({ face: { medium, text = "", url, youTube, link, topCaption, bottomCaption } }: { face: Face }) {
   const words = medium ? [topCaption, bottomCaption].filter(Boolean).join("\n") : text;
   return (
-    <div class={styles.side} dir="auto" data-long={words.length > long}>
+    // biome-ignore lint/a11y/noNoninteractiveTabindex: a keyboard must be able to scroll a long one.
+    <div class={styles.side} dir="auto" data-long={words.length > long} tabIndex={0}>
       {medium === "image" && url && <img src={url} alt="" />}
       {words && <p>{words}</p>}
       {medium && !url && !youTube && (

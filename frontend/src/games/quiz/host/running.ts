@@ -65,7 +65,7 @@ export function useRunning(room: View): Running {
 }
 
 function useActions(
-  { can, tv, contestants, youTube, answers = [] }: HostView,
+  { can, tv, card, contestants, youTube, answers = [] }: HostView,
   send: Send<Commands>,
   open: (sheet: Sheet) => void,
 ) {
@@ -85,6 +85,7 @@ function useActions(
     if (await ask({ title: `End ${tv.round} early?`, text, yes: "End the round" })) await send("endRound", {});
   }
 
+  const thing = (tv.playback?.answer ? card?.answer : card?.question)?.medium === "image" ? "picture" : "clip";
   const media = (action: RunMedia["do"], key: string, label: string) =>
     when(can.media?.includes(action), key, label, () => send("media", { do: action }));
   const over = tv.phase === "podium";
@@ -101,9 +102,9 @@ function useActions(
     ),
     reopen: when(can.openBuzzers && tv.phase === "timeUp", "O", "Open buzzers again", () => send("openBuzzers", {})),
     dismiss: when(can.dismiss, "D", "Dismiss the buzz", () => send("dismiss", {})),
-    holdMedia: media("pause", "K", "Pause it") ?? media("play", "K", "Play it"),
-    replayMedia: media("replay", "J", tv.playback?.status === "failed" ? "Try it again" : "From the start"),
-    skipMedia: media("skip", "L", "Skip it"),
+    holdMedia: media("pause", "K", `Pause the ${thing}`) ?? media("play", "K", `Play the ${thing}`),
+    replayMedia: media("replay", "J", tv.playback?.status === "failed" ? "Try again" : "Replay"),
+    skipMedia: media("skip", "L", "Skip"),
     addTime: when(can.addTime, "T", "Add 5 s", () => send("addTime", {})),
     wager: when(wagerer, "W", "Enter the wager", () => wagerer && open({ seat: wagerer.seat })),
     judgeRest: when(can.judge && unjudged > 2 && !onStage, "R", `Rule the other ${unjudged} as marked`, () =>

@@ -9,8 +9,8 @@ export function Words({ view: { words } }: { view: PlayerView }) {
   if (!words) return null;
   return (
     // biome-ignore lint/a11y/noNoninteractiveTabindex: a keyboard must be able to scroll a long clue.
-    <section class={styles.words} data-long={words.length > long} aria-label="The clue" tabIndex={0}>
-      <p dir="auto">{words}</p>
+    <section class={styles.words} data-long={words.length > long} aria-label="The clue" dir="auto" tabIndex={0}>
+      {words}
     </section>
   );
 }

@@ -17,7 +17,7 @@ export function TeamWall({ teams }: { teams: Team[] }) {
   const columns = many ? 3 : teams.length > 3 ? 2 : 1;
   return (
     <ul
-      class={classes(styles.wall, many && styles.many)}
+      class={classes(styles.wall, many && styles.many, columns === 1 && styles.few)}
       style={{ "--columns": columns, "--rows": Math.max(3, Math.ceil(shown.length / columns)) }}
       aria-label="Teams"
     >

@@ -2,6 +2,7 @@ import { Users } from "lucide-preact";
 import { Button } from "../../../../host/controls/Button";
 import { Dialog } from "../../../../host/controls/Dialog";
 import { Option } from "../../../../host/controls/Option";
+import { Section } from "../../../../host/controls/Section";
 import type { Running } from "../running";
 import { inTeams } from "./lineup";
 import { NameEntry } from "./NameEntry";
@@ -27,7 +28,7 @@ export function LineupDialog({ quiz }: { quiz: Running }) {
   return (
     <Dialog title="Teams and phones" icon={<Users />} width={560} footer={footer} onClose={() => open()}>
       {tv.phase === "lobby" && (
-        <div role="radiogroup" aria-label="Teams">
+        <Section title="Who plays together">
           {ways.map(([way, label, hint]) => (
             <Option
               key={way}
@@ -38,7 +39,7 @@ export function LineupDialog({ quiz }: { quiz: Running }) {
               onChange={() => send("setLineup", { teams: way, size })}
             />
           ))}
-        </div>
+        </Section>
       )}
       {inTeams(tv) && <TeamMaker quiz={quiz} />}
       <Option

@@ -23,7 +23,7 @@ interface Props {
 
 /** A picture, a sound or a video, or a card in its place when the TV does not have it or cannot play it. */
 export function Media({ face, answer = false }: Props) {
-  const { onSnag } = useContext(ProjectionContext);
+  const { onSnag, silent } = useContext(ProjectionContext);
   const given = useDirection(answer);
   // A side that is over has no take, and stays as it was.
   const [failed, setFailed] = useState<number>();
@@ -39,7 +39,7 @@ export function Media({ face, answer = false }: Props) {
   if (!face.medium) return null;
   return (
     <div class={styles.media} data-media={direction.status}>
-      {broken || !(face.url ?? face.youTube) ? (
+      {broken || (silent && given.status === "failed") || !(face.url ?? face.youTube) ? (
         <StandIn {...missing[face.audioOnly ? "audio" : face.medium]} />
       ) : (
         <Source face={face} answer={answer} direction={direction} />

@@ -42,7 +42,7 @@ export const circus: Soundtrack = {
       .play(horn, "C4+Eb4+G4 - C#4+E4+G#4 - D4+F4+B4 - - - - -", 0.14, 1.2)
       .hit(thud, "x.x.x", 0.14, 1.2),
   lockIn: (band) => band.play(woodblock, "C5 G5", 0.06, 0, 0.6),
-  spotlight: (band) => band.roll(snare, 1.1),
+  spotlight: (band) => band.roll(snare, 1.1).hit(thud, "o", 0.1, 1.1),
   podium: (band) =>
     band
       .roll(snare, 1.3)
