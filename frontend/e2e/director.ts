@@ -1,0 +1,82 @@
+import { EventEmitter, once } from "node:events";
+import { expect } from "@playwright/test";
+import { scan } from "./party";
+
+/** A host without a page, who speaks the protocol by long poll, to get a TV from screen to screen quickly. */
+export class Director {
+  view;
+  line = "";
+  settings;
+  acks = new Map();
+  news = new EventEmitter();
+  sent = 0;
+
+  constructor(readonly party) {}
+
+  /** Takes over from the host's page, and closes it. */
+  static async of(party) {
+    const director = new Director(party);
+    const [token, room] = await party.host.evaluate(() =>
+      ["parlor.host", "parlor.host.room"].map((key) => sessionStorage.getItem(key)),
+    );
+    ({ line: director.line } = await director.call("POST", "/api/poll", { t: "hello", token, room }));
+    director.listen().catch((error) => director.news.listenerCount("error") && director.news.emit("error", error));
+    await director.until(() => director.view);
+    await party.host.close();
+    return director;
+  }
+
+  async call(method, path, body?) {
+    const response = await fetch(this.party.server.loopback + path, { method, body: JSON.stringify(body) });
+    expect(response.status, `${method} ${path}`).toBe(200);
+    return response.json();
+  }
+
+  /** A line that is not polled is dropped, so this goes on until the server is gone. */
+  async listen() {
+    for (let turn = 0; ; turn++) {
+      for (const message of await this.call("GET", `/api/poll/${this.line}?turn=${turn}`)) {
+        if (message.t === "view") this.view = message.view;
+        if (message.t === "ack") this.acks.set(message.id, message);
+      }
+      this.news.emit("heard");
+    }
+  }
+
+  async until(condition) {
+    while (!condition()) await once(this.news, "heard");
+  }
+
+  async send(name, args = {}) {
+    const id = `${this.sent++}`;
+    const { prompt } = this.view.game;
+    await this.call("POST", `/api/poll/${this.line}`, [{ t: "do", id, name, args, prompt }]);
+    await this.until(() => this.acks.has(id));
+    const { error } = this.acks.get(id);
+    if (error?.code !== "stale") return expect(error, name).toBeUndefined();
+    // The last command was acknowledged ahead of the view that it led to.
+    await this.until(() => this.view.game.prompt !== prompt);
+    await this.send(name, args);
+  }
+
+  async configure(changes) {
+    this.settings = { ...(this.settings ?? this.view.game.settings), ...changes };
+    await this.send("configure", { settings: this.settings });
+  }
+
+  pick(column, row) {
+    return this.send("pick", { slot: { round: 0, column, row } });
+  }
+
+  /** Seats players who have no phone open, and returns every seat in the room. */
+  async seat(names) {
+    const secret = (await scan(this.party.tv, "Scan to join")).split("=")[1];
+    const count = this.view.count + names.length;
+    const join = (name) => this.call("POST", "/api/join", { secret, name, device: name });
+    // The first few sit in the order given, and a crowd comes in by the coachload.
+    for (const name of names.slice(0, 10)) await join(name);
+    for (let from = 10; from < names.length; from += 50) await Promise.all(names.slice(from, from + 50).map(join));
+    await this.until(() => this.view.count === count);
+    return this.view.desk.seats.map(({ seat }) => seat);
+  }
+}
