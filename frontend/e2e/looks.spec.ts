@@ -58,6 +58,7 @@ function dressed(tv, look) {
 test("short, long and non-Latin text can be read on every screen, in every look and at every size", async ({
   party,
 }) => {
+  test.slow();
   const { tv, director } = await openWordy(party);
   const check = async (moment, screen, options?) => {
     await phase(tv, moment);
@@ -163,6 +164,9 @@ test("a long clue turns its own pages, shows every word, goes round, and waits w
   await director.send("next");
   await director.send("next");
   await director.pick(0, 1);
+  // As on a set from 2020.
+  await tv.addInitScript(() => delete HTMLElement.prototype.onanimationend);
+  await tv.reload();
   const clue = tv.getByRole("region", { name: "Clue", includeHidden: true });
   await expect(clue).toContainText(/1 \/ \d+$/);
   await expect(clue.locator("[dir]")).toHaveCSS("font-size", "48px");

@@ -29,6 +29,7 @@ export function Banner({ tone = "quiet", guest, icon: Icon, label, headline, sma
           styles.banner,
           surfaces.panel,
           tone === "lit" && surfaces.lit,
+          tone === "quiet" && motion.fade,
           styles[tone],
           guest && styles.personal,
         )}

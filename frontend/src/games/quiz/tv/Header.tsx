@@ -15,11 +15,9 @@ export function Header({ room, view }: { room: View; view: TVView }) {
       <div class={classes(styles.brand, surfaces.plaque)}>
         <Logo />
       </div>
-      <div class={classes(styles.sign, surfaces.plaque)}>
-        <Fit as="h1" class={styles.title}>
-          <bdi>{title}</bdi> {badge && <b>{badge}</b>}
-        </Fit>
-      </div>
+      <h1 class={classes(styles.sign, surfaces.plaque)}>
+        <Fit class={styles.title}>{title}</Fit> {badge && <b class={styles.badge}>{badge}</b>}
+      </h1>
       {room.replay && (
         <div class={classes(styles.note, surfaces.plaque)}>
           <Fit as="p" class={styles.join}>
