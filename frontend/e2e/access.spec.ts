@@ -69,7 +69,7 @@ test("a night is run from a phone with one thumb, heard on a screen reader, and 
 
   await thumb(remote, "Players");
   await check("players", { remote });
-  await button(remote, /^Bo/).tap();
+  await button(remote, /^Bo /).tap();
   await remote.getByLabel("Change the score by").fill("50");
   await check("player", { remote });
   await thumb(remote, "Add");
@@ -78,7 +78,7 @@ test("a night is run from a phone with one thumb, heard on a screen reader, and 
   await thumb(remote, "Pause");
   await expect(heard(ada)).toContainText("Paused");
   await check("paused");
-  await thumb(remote, "Resume");
+  await thumb(remote, /^Resume the game/);
 
   await party.skipToFinal();
   await check("wager");

@@ -68,6 +68,19 @@ export class Director {
     return this.send("pick", { slot: { round: 0, column, row } });
   }
 
+  /** Opens the buzzers, and presses these seats' keys until all of them have counted. */
+  async race(...seats) {
+    await this.send("openBuzzers");
+    await expect(async () => {
+      await this.call(
+        "POST",
+        `/api/poll/${this.line}`,
+        seats.map((seat) => ({ t: "press", seat })),
+      );
+      expect(this.view.game.order).toHaveLength(seats.length);
+    }).toPass();
+  }
+
   /** Seats players who have no phone open, and returns every seat in the room. */
   async seat(names) {
     const secret = (await scan(this.party.tv, "Scan to join")).split("=")[1];

@@ -158,6 +158,55 @@ test("the scores of 500 can be read", async ({ party }) => {
   await inspect(party, director, "crowd-standings", { axe: false });
 });
 
+test("teams, a lobby without phones, the awards and the closest races can be read", async ({ party }) => {
+  const { tv, director } = await openWordy(party);
+  const seats = await director.seat([
+    ...names,
+    ...Array.from({ length: 50 }, (_, at) => `Guest of honour ${1000 + at}`),
+  ]);
+  await director.send("setLineup", { teams: "dealt" });
+  for (const count of [2, 8, 50]) {
+    await director.send("dealTeams", { count });
+    for (const [at, { seat }] of director.view.game.contestants.slice(-2).entries()) {
+      await director.send("renameTeam", { team: seat, name: names[at + 1] });
+    }
+    await expect(tv.getByRole("list", { name: "Teams" })).toContainText(names[2]);
+    await inspect(party, director, `teams-${count}`, { axe: count === 2 });
+  }
+
+  await director.send("setLineup", {});
+  await director.configure({ noPhones: true });
+  await expect(tv.getByText("No phones tonight")).toBeVisible();
+  await inspect(party, director, "no-phones", { axe: false });
+  await director.configure({ noPhones: false });
+
+  for (const at of [1, 2]) await director.send("room.key", { seat: seats[at], key: `Key${at}` });
+  await director.send("next");
+  await director.send("next");
+  for (const [column, row] of [
+    [0, 0],
+    [2, 0],
+    [3, 2],
+  ]) {
+    await director.pick(column, row);
+    await director.race(seats[1], seats[2]);
+    await director.send("rule", { right: false });
+    await director.send("giveFloor", { seat: seats[3] });
+    await director.send("rule", { right: true });
+    await director.send("next");
+  }
+  await director.send("endGame");
+  await tv.clock.install();
+  await tv.reload();
+  for (const page of ["Awards", "Closest races"]) {
+    await expect(async () => {
+      await tv.clock.fastForward(12_000);
+      await expect(tv.getByRole("heading", { name: page })).toBeVisible({ timeout: 2000 });
+    }).toPass();
+    await inspect(party, director, page.replace(" ", "-").toLowerCase());
+  }
+});
+
 test("a long clue turns its own pages, shows every word, goes round, and waits while paused", async ({ party }) => {
   const { tv, director } = await openWordy(party);
   await director.seat(names.slice(0, 2));

@@ -25,15 +25,20 @@ func (d *desk) screenshot(name string) {
 	}
 }
 
+func (d *desk) capture(monitor image.Rectangle) image.Image {
+	d.t.Helper()
+	crop := fmt.Sprintf("%dx%d+%d+%d", monitor.Dx(), monitor.Dy(), monitor.Min.X, monitor.Min.Y)
+	shot := d.run("import", "-silent", "-window", "root", "-crop", crop, "-quality", "10", "png24:-")
+	picture, err := png.Decode(strings.NewReader(shot))
+	must(d.t, err)
+	return picture
+}
+
 // scanQR waits for a QR code to show on a monitor, and returns what it says.
 func (d *desk) scanQR(monitor image.Rectangle) (text string) {
 	d.t.Helper()
-	crop := fmt.Sprintf("%dx%d+%d+%d", monitor.Dx(), monitor.Dy(), monitor.Min.X, monitor.Min.Y)
-	waitFor(d.t, func() error {
-		shot := d.run("import", "-silent", "-window", "root", "-crop", crop, "-quality", "10", "png24:-")
-		picture, err := png.Decode(strings.NewReader(shot))
-		must(d.t, err)
-		if text, err = decodeQR(picture); err != nil {
+	waitFor(d.t, func() (err error) {
+		if text, err = decodeQR(d.capture(monitor)); err != nil {
 			return fmt.Errorf("no QR code on the monitor at %v: %w", monitor, err)
 		}
 		return nil

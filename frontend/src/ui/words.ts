@@ -29,3 +29,8 @@ export function listed(names: string[], total = names.length): string {
 export function interval(millis: number): string {
   return millis < 1000 ? `${millis} ms` : `${(millis / 1000).toFixed(2)} s`;
 }
+
+/** Sets a name apart, so that one written right to left does not reorder the words around it. */
+export function isolated(name: string): string {
+  return `\u2068${name}\u2069`;
+}

@@ -5,7 +5,7 @@ import motion from "../../../tv/motion.module.css";
 import surfaces from "../../../tv/surfaces.module.css";
 import { classes } from "../../../ui/classes";
 import { Logo } from "../../../ui/Logo";
-import { interval } from "../../../ui/words";
+import { interval, isolated } from "../../../ui/words";
 import { marginOf } from "../figures";
 import type { Story } from "../quiz.gen";
 import { Mentions } from "./Mentions";
@@ -21,7 +21,7 @@ export function NightStory({ story, currency }: { story: Story; currency: string
   const finishes = races.map(({ clue, winner, runnerUp, margin }) => ({
     guest: winner,
     occasion: clue,
-    remark: `beat \u2068${runnerUp.name}\u2069 by ${marginOf(margin)}`,
+    remark: `beat ${isolated(runnerUp.name)} by ${marginOf(margin)}`,
   }));
   const pages = [
     { title: "How the night went", body: <ScoreChart story={story} currency={currency} /> },

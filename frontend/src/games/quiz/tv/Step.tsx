@@ -14,11 +14,14 @@ export interface Place {
   perhapsMore: boolean;
 }
 
+const mostNamed = 4;
 const finishes = [styles.first, styles.second, styles.third];
 
 /** One step of the podium. A tie makes it wider, and its portraits smaller. */
 export function Step({ place, holders, perhapsMore, currency }: Place & { currency: string }) {
   const abreast = holders.length > 3 ? Math.ceil(holders.length / 2) : holders.length;
+  const named = holders.length > mostNamed ? holders.slice(0, 2) : holders;
+  const rest = holders.length - named.length;
   return (
     <li
       class={classes(styles.step, finishes[place - 1], holders.length > 3 && styles.crowded, motion.rise)}
@@ -35,7 +38,7 @@ export function Step({ place, holders, perhapsMore, currency }: Place & { curren
       <div class={styles.plinth}>
         <i>{ordinal(place)}</i>{" "}
         <Fit class={styles.names}>
-          <Names of={holders} andOthers={perhapsMore ? "any others on this score" : undefined} />
+          <Names of={named} andOthers={perhapsMore ? "the rest" : rest > 0 ? `${rest} more` : undefined} />
         </Fit>{" "}
         <Fit class={styles.score}>{money(holders[0]?.score ?? 0, currency)}</Fit>
       </div>

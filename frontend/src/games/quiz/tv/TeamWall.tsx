@@ -3,12 +3,14 @@ import motion from "../../../tv/motion.module.css";
 import surfaces from "../../../tv/surfaces.module.css";
 import { classes } from "../../../ui/classes";
 import { Portrait } from "../../../ui/Portrait";
-import { counted, listed } from "../../../ui/words";
+import { counted, isolated, listed } from "../../../ui/words";
 import type { Team } from "../quiz.gen";
 import styles from "./TeamWall.module.css";
 
 const mostWithMembers = 8;
 const mostShown = 18;
+/** About this many letters of names fit under a team that has the wall's width. */
+const lettersAbreast = 110;
 
 /** The teams in the lobby, and who is on each. With many, it is the newest, and only how many are on them. */
 export function TeamWall({ teams }: { teams: Team[] }) {
@@ -26,7 +28,9 @@ export function TeamWall({ teams }: { teams: Team[] }) {
           <Portrait of={team} class={styles.portrait} />
           <div>
             <Fit class={styles.name}>{team.name}</Fit>{" "}
-            <Fit class={styles.members}>{membersOf(team, many ? 0 : 8 / columns)}</Fit>
+            <Fit class={styles.members}>
+              {membersOf(team, many ? 0 : columns === 1 ? lettersAbreast : lettersAbreast / 3)}
+            </Fit>
           </div>
         </li>
       ))}
@@ -35,9 +39,8 @@ export function TeamWall({ teams }: { teams: Team[] }) {
   );
 }
 
-function membersOf({ members = [], count }: Team, most: number): string {
+function membersOf({ members = [], count }: Team, letters: number): string {
   if (count === 0) return "";
-  // The marks keep a name that is written right to left from reordering the rest.
-  const names = members.slice(0, most).map((name) => `\u2068${name}\u2069`);
-  return most > 0 ? listed(names, count) : counted(count, "player");
+  const fitting = members.filter((_, at) => members.slice(0, at + 1).join(", ").length <= letters);
+  return fitting.length > 0 ? listed(fitting.map(isolated), count) : counted(count, "player");
 }
