@@ -108,3 +108,32 @@ compile_desktop() {
 
 # compile_headless OUTPUT
 compile_headless() { CGO_ENABLED=0 go_build "$1" ""; }
+
+# Browsers
+
+# Prints the path of a Chromium or Chrome that starts. Ubuntu's may be a stub that only advertises a snap.
+find_browser() {
+  local name
+  for name in chromium chromium-browser google-chrome google-chrome-stable \
+    "/Applications/Google Chrome.app/Contents/MacOS/Google Chrome" \
+    "/Applications/Chromium.app/Contents/MacOS/Chromium" \
+    "${PROGRAMFILES:-}/Google/Chrome/Application/chrome.exe"; do
+    if has "$name" && { [[ $platform == windows ]] || "$name" --version &>/dev/null; }; then
+      command -v "$name"
+      return
+    fi
+  done
+  return 1
+}
+
+# Sets PARLOR_BIN and PARLOR_CHROMIUM, for Playwright.
+prepare_browser() {
+  export PARLOR_BIN=$root/build/bin/test/parlor-headless$exe
+  if [[ -z ${PARLOR_CHROMIUM:-} ]]; then
+    find_browser >/dev/null || install_packages "the browser tests" chromium fonts-noto-color-emoji || true
+    PARLOR_CHROMIUM=$(find_browser) ||
+      fail "Nothing was run in a browser. Install Chromium or Chrome, or set PARLOR_CHROMIUM to its path."
+  fi
+  export PARLOR_CHROMIUM
+  compile_headless "$PARLOR_BIN"
+}

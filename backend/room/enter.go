@@ -47,10 +47,12 @@ func (h *Hub) withSecret(secret string, p pace, work func(r *Room) error) error 
 }
 
 // Connect brings a page into its room: the one that its token is for, the one on stage for a TV, or the one that an
-// owner asks for. A page that should be told why it cannot come in gets a [Dismissal].
+// owner asks for, as a co-host may for their replay. A page that should be told why it cannot come in gets a
+// [Dismissal].
 func (h *Hub) Connect(grant access.Grant, arrival Arrival) (client *Client, err error) {
 	id, missing := grant.Room, ByeClosed
-	if grant.Rank == access.Owner {
+	ownReplay := grant.Rank == access.Cohost && arrival.Room != "" && arrival.Room == h.replayRoom(grant.Room)
+	if grant.Rank == access.Owner || ownReplay {
 		id = arrival.Room
 	}
 	if grant.Rank == access.TV {

@@ -45,7 +45,7 @@ func TestPlayingAgainKeepsEveryoneSeatedAndTheLastGameSaved(t *testing.T) {
 func TestAReplayBorrowsTheTVsAndChangesNothing(t *testing.T) {
 	inHouse(t, func(t *testing.T, h *house) {
 		ada, tv := h.join("Ada"), h.tv("lounge")
-		id, err := h.Replay(h.finish(ada))
+		id, err := h.Replay(h.finish(ada), "")
 		h.must(err)
 		tv.wantBye(room.ByeRetry)
 		viewer := h.arrive(access.Grant{Rank: access.Owner}, room.Arrival{Room: id})
@@ -63,6 +63,26 @@ func TestAReplayBorrowsTheTVsAndChangesNothing(t *testing.T) {
 		want(t, "the TV is still on a replay", h.tv("lounge").view().Replay, nil)
 		ada.wantBye("")
 		want(t, "the history", h.history(), []string{"First: Finished. Ada won with $100."})
+	})
+}
+
+func TestACohostReplaysOnlyTheirOwnRoomsGamesWhileItIsOnStage(t *testing.T) {
+	inHouse(t, func(t *testing.T, h *house) {
+		game, own := h.finish(h.join("Ada")), h.room
+		isReplay := func(cohostOf, id string) bool {
+			return h.arrive(access.Grant{Rank: access.Cohost, Room: cohostOf}, room.Arrival{Room: id}).view().Replay != nil
+		}
+		owners, err := h.Replay(game, "")
+		h.must(err)
+		want(t, "the co-host is let into the owner's replay", isReplay(own, owners), false)
+		theirs, err := h.Replay(game, own)
+		h.must(err)
+		want(t, "they are let into their own", isReplay(own, theirs), true)
+
+		h.host.do("room.again", nil).do("next", nil)
+		h.play("Second")
+		_, err = h.Replay(game, own)
+		wantRefusal(t, err, "another game")
 	})
 }
 

@@ -43,7 +43,7 @@ type Hub struct {
 	rooms     map[string]*Room
 	aside     map[string]bool // rooms that kept failing; only the owner can have them loaded again
 	closed    bool
-	replaying string // the room that is a replay, if any
+	replaying replaying
 
 	// staging is held while the room on stage changes, or a TV finds it.
 	staging sync.Mutex

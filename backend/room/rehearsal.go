@@ -24,7 +24,7 @@ func (h *Hub) Rehearse(content store.Document) (id string, err error) {
 	if err := h.refuseCompany(staged); err != nil {
 		return "", err
 	}
-	if err := errors.Join(h.endReplay(), h.endRehearsal()); err != nil {
+	if err := errors.Join(h.EndReplay(""), h.endRehearsal()); err != nil {
 		return "", err
 	}
 	if id, err = h.create(content, store.Room{Rehearsal: true}); err != nil {
@@ -46,7 +46,7 @@ func (h *Hub) refuseCompany(id string) (refusal error) {
 
 // onTV is the room that TVs show: the replay or the rehearsal, while there is one.
 func (h *Hub) onTV() (id string, err error) {
-	if id := h.replayRoom(); id != "" {
+	if id := h.replayRoom(""); id != "" {
 		return id, nil
 	}
 	row, err := h.Store.Rehearsal()

@@ -1,6 +1,7 @@
 package room
 
 import (
+	"cmp"
 	"crypto/rand"
 
 	"parlor/backend/engine"
@@ -13,9 +14,13 @@ import (
 
 var errOnlyReplay = fault.New(fault.Invalid, "That cannot be done in a replay.")
 
+// replaying is the room that is a replay, and the room of the co-host who opened it, if one did.
+type replaying struct{ id, opener string }
+
 // Replay shows a saved game on the TVs, in place of any other replay, and returns the room that the host runs it in.
-func (h *Hub) Replay(id string) (string, error) {
-	row, err := h.Store.Game(id, "")
+// A co-host names their own room, which must have played the game and must be on stage.
+func (h *Hub) Replay(id, room string) (string, error) {
+	row, err := h.Store.Game(id, room)
 	if err != nil {
 		return "", err
 	}
@@ -31,7 +36,10 @@ func (h *Hub) Replay(id string) (string, error) {
 
 	h.staging.Lock()
 	defer h.staging.Unlock()
-	if err := h.endReplay(); err != nil {
+	if staged, err := h.onStage(); err != nil || (room != "" && room != staged) {
+		return "", cmp.Or(err, fault.New(fault.Forbidden, "The TVs have gone on to another game."))
+	}
+	if err := h.EndReplay(""); err != nil {
 		return "", err
 	}
 	before, err := h.onTV()
@@ -39,20 +47,25 @@ func (h *Hub) Replay(id string) (string, error) {
 		return "", err
 	}
 	h.mu.Lock()
-	h.rooms[r.id], h.replaying = r, r.id
+	h.rooms[r.id], h.replaying = r, replaying{id: r.id, opener: room}
 	h.mu.Unlock()
 	go r.run()
 	return r.id, h.leaveStage(before)
 }
 
-func (h *Hub) replayRoom() string {
+// replayRoom returns the replay, if there is one: any, or if a room is named, one that its co-host opened.
+func (h *Hub) replayRoom(opener string) string {
 	h.mu.Lock()
 	defer h.mu.Unlock()
-	return h.replaying
+	if opener != "" && opener != h.replaying.opener {
+		return ""
+	}
+	return h.replaying.id
 }
 
-func (h *Hub) endReplay() error {
-	if id := h.replayRoom(); id != "" {
+// EndReplay gives the TVs back. A co-host names their own room.
+func (h *Hub) EndReplay(opener string) error {
+	if id := h.replayRoom(opener); id != "" {
 		return h.CloseRoom(id)
 	}
 	return nil
@@ -62,8 +75,8 @@ func (h *Hub) endReplay() error {
 func (h *Hub) forgetReplay(id string) {
 	h.mu.Lock()
 	defer h.mu.Unlock()
-	if h.replaying == id {
-		h.replaying = ""
+	if h.replaying.id == id {
+		h.replaying = replaying{}
 	}
 }
 

@@ -143,7 +143,7 @@ func (h *Hub) onStage() (id string, err error) {
 
 // stage moves the TVs to a room. The one that they leave is paused, or closed if it has no game to go on with.
 func (h *Hub) stage(id string) error {
-	if err := h.endReplay(); err != nil {
+	if err := h.EndReplay(""); err != nil {
 		return err
 	}
 	if row, err := h.Store.Room(id); err != nil || row.Rehearsal { // An open rehearsal has the TVs already.

@@ -35,8 +35,10 @@ func (s *Site) resultsFile(id, room string) (library.File, error) {
 
 // replay answers with the room that shows the game.
 func (s *Site) replay(c *call) (any, error) {
-	id, err := s.Hub.Replay(c.PathValue("id"))
+	id, err := s.Hub.Replay(c.PathValue("id"), c.grant.Room)
 	return Ref{id}, err
 }
+
+func (s *Site) endReplay(c *call) (any, error) { return done{}, s.Hub.EndReplay(c.grant.Room) }
 
 func (s *Site) eraseGame(c *call) (any, error) { return done{}, s.Hub.Erase(c.PathValue("id")) }

@@ -103,7 +103,8 @@ var Routes = []Route{
 	owner("GET /api/history", (*Site).listGames),
 	owner("GET /api/history/{id}", (*Site).recap, access.Cohost),
 	owner("GET /api/history/{id}/results", (*Site).results, access.Cohost),
-	owner("POST /api/history/{id}/replay", (*Site).replay),
+	owner("POST /api/history/{id}/replay", (*Site).replay, access.Cohost),
+	owner("DELETE /api/replay", (*Site).endReplay, access.Cohost),
 	owner("DELETE /api/history/{id}", (*Site).eraseGame),
 
 	owner("GET /api/network", (*Site).network),

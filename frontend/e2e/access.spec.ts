@@ -100,7 +100,11 @@ test("a night is run from a phone with one thumb, heard on a screen reader, and 
   await thumb(remote, "Recap and replay");
   await expect(remote.getByRole("region", { name: "Results" })).toContainText("Ada");
   await check("recap", { remote });
-  await button(remote, "Close").tap();
+  await thumb(remote, "Watch the replay");
+  await expect(party.tv.getByText("Replay", { exact: true })).toBeVisible();
+  await thumb(remote, "Pause");
+  await check("replay", { remote });
+  await thumb(remote, "Close the replay");
   await thumb(remote, "Play again");
   await expect(heard(ada)).toContainText("You’re in");
 });

@@ -52,7 +52,6 @@ func Export(b *content.Board, files []media.File, format string, now time.Time) 
 	return out, err
 }
 
-// notInFileNames is what some system or other forbids.
 // ExportName is what the board's file is called.
 func ExportName(b *content.Board, format string) string {
 	name := sheet.FileName(b.Name, "Board")

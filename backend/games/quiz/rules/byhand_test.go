@@ -16,7 +16,8 @@ func (g *table) award(name rules.Seat, right bool) *table {
 
 func TestWithoutPhonesTheHostAwardsEachClue(t *testing.T) {
 	g := newGame(t, classic(noPhones), "Ada", "Bo").pick(rivers400).wantPhase(rules.Reading)
-	g.award("Ada", false).wantPhase(rules.Reading).wantRefused(host, rules.Award{Seat: "Ada", Right: true}, "cannot be done")
+	g.award("Ada", false).wantPhase(rules.Reading)
+	g.wantRefused(host, rules.Award{Seat: "Ada", Right: true}, "cannot be done")
 	g.award("Bo", true).wantPhase(rules.Settled).wantPicker("Bo").wantScores(scores{"Ada": -400, "Bo": 400})
 }
 
@@ -34,7 +35,8 @@ func TestAGameCanGoOnByHandWhenTheWiFiDies(t *testing.T) {
 
 func TestAFinalOnPaperWaitsForEachRuling(t *testing.T) {
 	g := newGame(t, classic(noPhones), "Ada", "Bo").skipTo(rules.FinalWager)
-	g.host(rules.Wager{Seat: "Ada", Amounts: []rules.Points{300}}).host(rules.Wager{Seat: "Bo", Amounts: []rules.Points{100}})
+	g.host(rules.Wager{Seat: "Ada", Amounts: []rules.Points{300}})
+	g.host(rules.Wager{Seat: "Bo", Amounts: []rules.Points{100}})
 	g.next().next().next()
 	want(t, "the next step without a ruling", g.hostView().Can.Next, nil)
 	g.right().next().wrong().wantScores(scores{"Ada": 300, "Bo": -100})

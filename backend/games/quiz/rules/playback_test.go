@@ -94,7 +94,8 @@ func TestTheHostPausesReplaysAndSkips(t *testing.T) {
 
 func TestMediaThatFailLeaveTheClueToTheHost(t *testing.T) {
 	g := onTV(t, youTube).report(engine.MediaFailed, 0).wantPhase(rules.Reading).wantMedia(rules.Failed, 0)
-	want(t, "the clip", *g.tvView().Clue.Question, rules.Face{Medium: content.Video, YouTube: "abc_123", Start: 90, End: 120})
+	clip := rules.Face{Medium: content.Video, YouTube: "abc_123", Start: 90, End: 120}
+	want(t, "the clip", *g.tvView().Clue.Question, clip)
 	g.next().wait(11_000).wantPhase(rules.TimeUp)
 }
 
@@ -119,8 +120,10 @@ func TestTheFinalsClockOutlastsItsSong(t *testing.T) {
 func TestEachMomentIsCuedOnce(t *testing.T) {
 	g := newGame(t, classic(), "Ada", "Bo").pick(rivers200).buzz("Ada").wrong().buzz("Bo").right()
 	want(t, "the last cues", g.tvView().Cues, []rules.Cue{
-		{Number: 5, Sound: rules.BuzzSound}, {Number: 6, Sound: rules.WrongSound},
-		{Number: 7, Sound: rules.BuzzSound}, {Number: 8, Sound: rules.RightSound},
+		{Number: 5, Sound: rules.BuzzSound},
+		{Number: 6, Sound: rules.WrongSound},
+		{Number: 7, Sound: rules.BuzzSound},
+		{Number: 8, Sound: rules.RightSound},
 	})
 }
 

@@ -27,14 +27,16 @@ func TestTheRecapCountsWhatStillCounts(t *testing.T) {
 	g.race(music1000, "Bo", "Ada", 900).wrong().buzz("Ada").right().next()
 	g.pick(riversWager).wager("Ada", 500).right().next().host(rules.EndGame{})
 
+	const awards = "Sharpshooter; Quickest draw; Hot streak; High roller"
 	recorded, _ := g.game.Recorded()
 	want(t, "the results", recorded.Results()[1:], [][]string{
-		{"1", "Ada", "2100", "4", "0", "100", "4", "3", "200", "200", "4", "Sharpshooter; Quickest draw; Hot streak; High roller", ""},
+		{"1", "Ada", "2100", "4", "0", "100", "4", "3", "200", "200", "4", awards, ""},
 		{"2", "Cy", "0", "0", "0", "", "0", "0", "", "", "0", "", ""},
 		{"3", "Bo", "-1000", "0", "1", "0", "3", "1", "200", "212", "0", "So close", ""},
 	})
 	closest := g.tvView().Story.Races[0]
-	want(t, "the closest race", []any{closest.Clue, closest.RunnerUp.Name, closest.Margin}, []any{"Rivers $400", "Bo", engine.Millis(12)})
+	want(t, "the closest race", []any{closest.Clue, closest.RunnerUp.Name, closest.Margin},
+[]any{"Rivers $400", "Bo", engine.Millis(12)})
 	card := g.phone("Bo").Card
 	want(t, "Bo's card", []any{card.Wrong, card.Honours[0].For}, []any{1, "2 races lost by a whisker"})
 }

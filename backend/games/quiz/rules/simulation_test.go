@@ -65,7 +65,8 @@ func (n *night) step() {
 	case roll < 25:
 		n.sendAnything()
 	case roll < 30 && n.tvView().Playback != nil:
-		n.report(oneOf(n.dice, engine.MediaStarted, engine.MediaEnded, engine.MediaFailed), oneOf[engine.Millis](n.dice, 0, 9000))
+		state := oneOf(n.dice, engine.MediaStarted, engine.MediaEnded, engine.MediaFailed)
+		n.report(state, oneOf[engine.Millis](n.dice, 0, 9000))
 	case roll < 32:
 		n.do(room, engine.BuzzedLate{Presses: []engine.Press{{Seat: n.anyone(), After: 900}}})
 	case roll < 38 && n.tvView().Lineup.Teams != rules.NoTeams:
@@ -202,7 +203,8 @@ func (n *night) checkReplay() {
 	want(n.t, "the error of a replay", err, nil)
 	last := replay.Reel().Last
 	for _, step := range []int{last, n.IntN(last + 1), 0, last} {
-		want(n.t, "the error of a jump", replay.Do(n.now, engine.Input{From: host, Command: engine.Seek{Step: step}}, n.live()), nil)
+		jump := engine.Input{From: host, Command: engine.Seek{Step: step}}
+		want(n.t, "the error of a jump", replay.Do(n.now, jump, n.live()), nil)
 	}
 	want(n.t, "the end of the replay", replay.Views(n.live())(tv), any(live))
 }

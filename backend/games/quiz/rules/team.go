@@ -11,9 +11,20 @@ const maxTeams = 50
 
 // mascots name the teams that nobody has named.
 var mascots = []struct{ name, portrait string }{
-	{"The Foxes", "fox"}, {"The Owls", "owl"}, {"The Cats", "cat"}, {"The Rabbits", "rabbit"}, {"The Bears", "bear"},
-	{"The Frogs", "frog"}, {"The Penguins", "penguin"}, {"The Pigs", "pig"}, {"The Pandas", "panda"},
-	{"The Mice", "mouse"}, {"The Lions", "lion"}, {"The Robots", "robot"}, {"The Dogs", "dog"}, {"The Ducks", "duck"},
+	{"The Foxes", "fox"},
+	{"The Owls", "owl"},
+	{"The Cats", "cat"},
+	{"The Rabbits", "rabbit"},
+	{"The Bears", "bear"},
+	{"The Frogs", "frog"},
+	{"The Penguins", "penguin"},
+	{"The Pigs", "pig"},
+	{"The Pandas", "panda"},
+	{"The Mice", "mouse"},
+	{"The Lions", "lion"},
+	{"The Robots", "robot"},
+	{"The Dogs", "dog"},
+	{"The Ducks", "duck"},
 }
 
 var (

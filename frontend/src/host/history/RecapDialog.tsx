@@ -31,11 +31,9 @@ export function RecapDialog({ id, onClose }: { id: string; onClose(): void }) {
       <Button big onClick={() => saveResults(past.title)}>
         <Download /> Save as CSV
       </Button>
-      {session.owner && (
-        <Button big look="primary" onClick={() => watch(session, id)}>
-          <Play /> Watch the replay
-        </Button>
-      )}
+      <Button big look="primary" onClick={() => watch(session, id)}>
+        <Play /> Watch the replay
+      </Button>
     </>
   );
   return (

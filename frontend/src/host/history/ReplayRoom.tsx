@@ -40,7 +40,7 @@ export function ReplayRoom({ id, room, desk, reel, onLeave }: Props) {
   // With no TV, this window is the one that is heard.
   const alone = !desk.screens?.some((screen) => screen.id !== "stage");
   const online = connection.online.value;
-  useEffect(() => void (online && connection.showing(alone)), [connection, online, alone]);
+  useEffect(() => void (online && session.owner && connection.showing(alone)), [connection, session, online, alone]);
 
   const { paused, speed = 1 } = room.clock;
   const over = reel.step === reel.last;

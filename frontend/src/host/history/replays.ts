@@ -12,7 +12,6 @@ export async function watch(session: Session, game: string): Promise<void> {
 }
 
 export function stopWatching(session: Session): void {
-  const room = replaying.peek();
   replaying.value = undefined;
-  if (room) void session.attempt("DELETE", `/api/rooms/${room}`);
+  void session.attempt("DELETE", "/api/replay");
 }

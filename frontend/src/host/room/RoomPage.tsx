@@ -1,8 +1,10 @@
+import { useEffect } from "preact/hooks";
 import { ConnectionContext, useNewConnection } from "../../connection/context";
 import { Button } from "../controls/Button";
 import { Doormat } from "../entrance/Doormat";
 import { useDesktopEvents } from "../events";
 import { ReplayRoom } from "../history/ReplayRoom";
+import { replaying } from "../history/replays";
 import { useSession } from "../session";
 import { HostedRoom } from "./HostedRoom";
 
@@ -14,6 +16,13 @@ export function RoomPage({ id, onLeave }: { id: string; onLeave(): void }) {
   const farewell = connection.farewell.value;
   const problem = connection.problem.value;
   useDesktopEvents(room ? {} : { library: onLeave });
+
+  // A replay is not saved, so it does not outlast a restart, and a co-host is then sent to their own room.
+  const replayOver = replaying.value === id && Boolean(farewell ?? (room && !room.replay));
+  useEffect(() => {
+    if (replayOver) replaying.value = undefined;
+  }, [replayOver]);
+  if (replayOver) return null;
 
   const way = session.owner ? (
     <Button big look="primary" onClick={onLeave}>

@@ -4,11 +4,13 @@ import type { Story } from "../../quiz.gen";
 import { abbreviated, dashes, plotOf, spread } from "../../tv/chart";
 import styles from "./Chart.module.css";
 
-const plot = { width: 1100, height: 340 };
+const margins = { left: 90, right: 450 };
 
 /** The leaders' scores, with a name at the end of each line. */
 export function Chart({ story, currency }: { story: Story; currency: string }) {
   const { chapters, trails } = story;
+  const plot = { width: matchMedia("(max-width: 600px)").matches ? 300 : 1100, height: 340 };
+  const viewBox = `${-margins.left} -40 ${margins.left + plot.width + margins.right} 440`;
   const { levels, x, y } = plotOf(story, plot);
   const labels = spread(
     trails.map(({ score }) => y(score)),
@@ -16,7 +18,7 @@ export function Chart({ story, currency }: { story: Story; currency: string }) {
     plot.height,
   );
   return (
-    <svg class={styles.chart} viewBox="-90 -40 1640 440" role="img" aria-label="The leaders’ scores through the night">
+    <svg class={styles.chart} viewBox={viewBox} role="img" aria-label="The leaders’ scores through the night">
       {levels.map((level) => (
         <g key={level} transform={`translate(0 ${y(level)})`}>
           <line x2={plot.width} />
