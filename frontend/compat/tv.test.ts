@@ -7,6 +7,7 @@ import { newerStyles } from "./styles";
 /** What an old TV lacks, and why it does no harm. */
 const provided = {
   queueMicrotask: "polyfills.ts defines it",
+  ".cancel": "what animate() returns could be paused and cancelled from version 39, long before its class had a name",
   ".exitFullscreen": "fullscreen.ts falls back on the prefixed one",
   ".requestFullscreen": "fullscreen.ts falls back on the prefixed one",
   "text-wrap in .words": "lines only break less evenly",

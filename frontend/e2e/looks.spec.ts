@@ -8,10 +8,9 @@ import { babel, names, saga, wordyBoard } from "./wordy";
 const looks = { classic: "", circus: "circus", conspiracy: "conspiracy" };
 const sizes = [
   [1280, 720],
-  [1920, 1080],
-  [3840, 2160],
   [1024, 768],
 ];
+if (process.env.PARLOR_FULL) sizes.push([1920, 1080], [3840, 2160]);
 
 async function openWordy(party) {
   await party.play("Wordy.cluejack.json", wordyBoard());
