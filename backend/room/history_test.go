@@ -66,6 +66,18 @@ func TestAReplayBorrowsTheTVsAndChangesNothing(t *testing.T) {
 	})
 }
 
+func TestAReplayEndsWhenTheHostPlaysOn(t *testing.T) {
+	inHouse(t, func(t *testing.T, h *house) {
+		_, err := h.Replay(h.finish(h.join("Ada")), "")
+		h.must(err)
+		tv := h.tv("lounge")
+		h.host.do("room.again", nil).do("next", nil)
+		settle()
+		tv.wantBye(room.ByeRetry)
+		want(t, "the TV is still on a replay", h.tv("lounge").view().Replay, nil)
+	})
+}
+
 func TestACohostReplaysOnlyTheirOwnRoomsGamesWhileItIsOnStage(t *testing.T) {
 	inHouse(t, func(t *testing.T, h *house) {
 		game, own := h.finish(h.join("Ada")), h.room

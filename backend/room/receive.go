@@ -104,6 +104,9 @@ func (r *Room) command(c *Client, message Up) error {
 	in := engine.Input{From: c.viewer, ID: message.ID, Turn: r.game.Turn(message.Prompt), Command: command}
 	before, _ := r.game.Gate()
 	err = r.game.Do(r.now, in, r.live())
+	if err == nil && c.viewer.Role == engine.Host && command != (engine.Pause{}) {
+		r.reclaimTVs()
+	}
 	if gate, _ := r.game.Gate(); gate.Race != before.Race {
 		r.stale.touch(atOnce) // A player's pick can open the buzzers, and that news must arrive before they do open.
 	}

@@ -3,6 +3,7 @@ package room
 import (
 	"cmp"
 	"crypto/rand"
+	"log/slog"
 
 	"parlor/backend/engine"
 	"parlor/backend/fault"
@@ -10,7 +11,7 @@ import (
 )
 
 // A replay is a room without a door, which is never saved. Like a rehearsal it only borrows the TVs, and it ends when
-// the host closes it or goes away.
+// the host closes it, goes away or plays on.
 
 var errOnlyReplay = fault.New(fault.Invalid, "That cannot be done in a replay.")
 
@@ -69,6 +70,17 @@ func (h *Hub) EndReplay(opener string) error {
 		return h.CloseRoom(id)
 	}
 	return nil
+}
+
+// reclaimTVs ends any replay, for a room whose host plays on. It does not wait, since that takes every room's turn.
+func (r *Room) reclaimTVs() {
+	if id := r.hub.replayRoom(""); id != "" && !r.isReplay() {
+		go func() {
+			if err := r.hub.CloseRoom(id); err != nil {
+				slog.Warn("a replay could not be closed", "error", err)
+			}
+		}()
+	}
 }
 
 // forgetReplay gives the TVs back, if that room has them for a replay.

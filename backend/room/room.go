@@ -86,6 +86,7 @@ func (r *Room) attach(c *Client) error {
 	}
 	r.clients[c] = true
 	if c.rank == access.TV {
+		r.dropOlderLine(c)
 		r.lineUpScreens()
 	}
 	return nil

@@ -59,6 +59,16 @@ func (c *Client) screenID() string {
 	return c.arrival.Device
 }
 
+// dropOlderLine forgets a line that the same page has given up. Until it timed out it would count as a TV, and could
+// be the one that is heard.
+func (r *Room) dropOlderLine(c *Client) {
+	for _, other := range r.screens {
+		if c.arrival.Since != 0 && other.arrival.Since == c.arrival.Since && other.screenID() == c.screenID() {
+			r.detach(other, ByeRetry)
+		}
+	}
+}
+
 // lineUpScreens orders them by when each was first seen, so that a reload moves neither a name nor the sound.
 func (r *Room) lineUpScreens() {
 	r.screens = nil

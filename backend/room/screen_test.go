@@ -3,6 +3,7 @@ package room_test
 import (
 	"encoding/json"
 	"testing"
+	"time"
 
 	"parlor/backend/access"
 	"parlor/backend/engine"
@@ -69,5 +70,15 @@ func TestTheGameGoesByTheTVThatIsHeardAndTheHostHearsOfTheOthers(t *testing.T) {
 		lounge.send(started)
 		settle()
 		want(t, "the phase", h.host.tv().Phase, rules.Racing)
+	})
+}
+
+func TestATVThatChangesItsLineCountsOnceAndIsStillHeard(t *testing.T) {
+	inHouse(t, func(t *testing.T, h *house) {
+		h.arrive(television, room.Arrival{Device: "lounge", Since: 7, Polling: true})
+		socket := h.arrive(television, room.Arrival{Device: "lounge", Since: 7})
+		pass(time.Second)
+		want(t, "TVs connected", h.host.view().Desk.TVs, 1)
+		want(t, "it is heard", heard(socket), []bool{true})
 	})
 }

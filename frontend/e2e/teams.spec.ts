@@ -62,6 +62,9 @@ test("a game of teams that the players choose", async ({ party }) => {
     await party.skipToFinal();
     await button(ada, "7").tap();
     await expect(al.getByRole("definition")).toHaveText("$7");
+    await button(al, "Take the pen").tap();
+    await expect(button(al, "Lock in $7")).toBeVisible();
+    await button(ada, "Take the pen").tap();
     await wager(ada, 5);
     await wager(bo, 100);
     await expect(host.getByText("2 of 2 wagers in")).toBeVisible();

@@ -30,7 +30,7 @@ export function Table({ room }: { room: View }) {
       {paused && (
         <Placard icon={Pause} title="Paused" line="The clocks have stopped. The host will carry on soon.">
           <Button quiet onClick={() => goOutside()}>
-            The TV shows another room code
+            Join a different game
           </Button>
         </Placard>
       )}

@@ -9,7 +9,8 @@ import (
 	"parlor/backend/games/quiz/content"
 )
 
-// begin keeps the teams of the room's last quiz, and for the same board again, its settings too.
+// begin keeps the teams of the room's last quiz, and for the same board again, its settings too. Words on the phones
+// stay for any board: a guest may depend on them.
 func (m move) begin(news engine.Begin) error {
 	var board content.Board
 	var before *State
@@ -29,6 +30,9 @@ func (m move) begin(news engine.Begin) error {
 		return engine.Refuse("This board is not ready to play. %s: %s", board.Describe(problem.Place), problem.Reason)
 	} else if err != nil {
 		return err
+	}
+	if before != nil && before.settings().ClueOnPhones {
+		board.Settings.ClueOnPhones = true
 	}
 	m.Emit(began{Board: board})
 	if before != nil {

@@ -68,7 +68,7 @@ func (s *State) wagersMissing() string {
 	if missing == 0 {
 		return ""
 	}
-	return players(missing) + " not wagered yet, and would play for nothing."
+	return s.several(missing) + " not wagered yet, and would play for nothing."
 }
 
 func (m move) closeWagers() {

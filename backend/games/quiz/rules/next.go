@@ -1,6 +1,9 @@
 package rules
 
-import "fmt"
+import (
+	"fmt"
+	"strings"
+)
 
 // Next takes the game one step along its usual course. The host's view says what that step is.
 type Next struct{}
@@ -70,6 +73,14 @@ func (s *State) afterReading() *NextStep {
 
 func emit(e event) func(move) {
 	return func(m move) { m.Emit(e) }
+}
+
+// several counts contestants: "1 player has" or "3 teams have".
+func (s *State) several(n int) string {
+	if s.lineup.Teams != "" {
+		return strings.Replace(players(n), "player", "team", 1)
+	}
+	return players(n)
 }
 
 // players writes "1 player has" or "3 players have".

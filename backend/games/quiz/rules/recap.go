@@ -184,6 +184,9 @@ func (s *State) Results() [][]string {
 		for _, honour := range honoursOf(r.Seat, recap.Story.Honours) {
 			honours = append(honours, honour.Title)
 		}
+		if fastest := recap.Story.Fastest; fastest != nil && fastest.Seat == r.Seat {
+			honours = append(honours, "Fastest buzz")
+		}
 		rows = append(rows, []string{
 			number(r.Place), r.Name, number(int(r.Score)), number(r.Right), number(r.Wrong), accuracy, number(r.Buzzes),
 			number(r.Firsts), fastest, median, number(r.Streak), strings.Join(honours, "; "), strings.Join(r.Members, "; "),

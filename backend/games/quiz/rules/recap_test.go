@@ -27,7 +27,7 @@ func TestTheRecapCountsWhatStillCounts(t *testing.T) {
 	g.race(music1000, "Bo", "Ada", 900).wrong().buzz("Ada").right().next()
 	g.pick(riversWager).wager("Ada", 500).right().next().host(rules.EndGame{})
 
-	const awards = "Sharpshooter; Quickest draw; Hot streak; High roller"
+	const awards = "Sharpshooter; Quickest draw; Hot streak; High roller; Fastest buzz"
 	recorded, _ := g.game.Recorded()
 	want(t, "the results", recorded.Results()[1:], [][]string{
 		{"1", "Ada", "2100", "4", "0", "100", "4", "3", "200", "200", "4", awards, ""},
@@ -36,7 +36,7 @@ func TestTheRecapCountsWhatStillCounts(t *testing.T) {
 	})
 	closest := g.tvView().Story.Races[0]
 	want(t, "the closest race", []any{closest.Clue, closest.RunnerUp.Name, closest.Margin},
-[]any{"Rivers $400", "Bo", engine.Millis(12)})
+		[]any{"Rivers $400", "Bo", engine.Millis(12)})
 	card := g.phone("Bo").Card
 	want(t, "Bo's card", []any{card.Wrong, card.Honours[0].For}, []any{1, "2 races lost by a whisker"})
 }

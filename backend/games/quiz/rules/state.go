@@ -97,8 +97,14 @@ func (s *State) progress() engine.Status {
 	default:
 		status = engine.Status{Stage: engine.Playing, Line: s.roundName() + "."}
 	}
-	if first := s.firstPlace(); len(first) == 1 && len(s.ledger) > 0 {
+	switch first := s.firstPlace(); {
+	case len(s.ledger) == 0:
+	case len(first) == 1:
 		status.Line += fmt.Sprintf(" %s %s with %s.", first[0].Name, verb, s.money(first[0].score))
+	case len(first) == 2 && s.phase == Podium:
+		status.Line += fmt.Sprintf(" %s and %s tied with %s.", first[0].Name, first[1].Name, s.money(first[0].score))
+	case len(first) > 2 && s.phase == Podium:
+		status.Line += fmt.Sprintf(" %d tied with %s.", len(first), s.money(first[0].score))
 	}
 	return status
 }

@@ -81,11 +81,11 @@ func (v *viewing) sharePen(view *PlayerView, player *member) {
 	if team == nil || (view.Wager == nil && !writing) {
 		return
 	}
-	view.Pen = &Pen{Holder: team.pen.Name, Mine: team.pen == player}
+	view.Pen = &Pen{Holder: team.pen.Name, Mine: team.pen == player, Draft: v.live.Draft(team.Seat, v.turn)}
 	if view.Pen.Mine {
 		return
 	}
-	view.Pen.Draft, view.Wager = v.live.Draft(team.Seat, v.turn), nil
+	view.Wager = nil
 	if writing {
 		view.Writing.Open = false
 	}

@@ -8,7 +8,7 @@ import styles from "./Actions.module.css";
 import type { Running } from "./running";
 
 /** The next step's button appears where the last one was, and must not take the second half of a double tap. */
-const doubleTap = 350;
+export const doubleTap = 350;
 
 /** The host's buttons. The big ones are at the foot, always in the same place, under the thumb. */
 export function Actions({ quiz: { view, actions } }: { quiz: Running }) {

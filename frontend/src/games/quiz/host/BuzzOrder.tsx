@@ -23,7 +23,7 @@ export function BuzzOrder({ quiz, clue }: { quiz: Running; clue: ClueView }) {
   const state = states[tv.phase];
   if (!floor && !state && rulings.length === 0) return null;
   return (
-    <Section title={clue.wager ? "Wager clue" : "Buzz order"}>
+    <Section title={clue.wager ? "Wager clue" : tv.noPhones ? "Answers" : "Buzz order"}>
       <ol class={styles.order}>
         {floor && (
           <li class={styles.floor}>

@@ -22,12 +22,16 @@ export function KeysBar({
   const hints = [
     quiz.cursor && { key: "← ↑ → ↓ Enter", label: "Pick a clue", run: undefined },
     quiz.view.can.judge && !onStage && { key: "↑ ↓ Y N", label: "Rule on an answer", run: undefined },
-    quiz.view.can.award && {
-      key: "1 to 8",
-      label: settled ? "That seat was right" : "That seat answers",
-      run: undefined,
-    },
-    ...Object.values(quiz.actions),
+    // In a crowd the TV's seats change places, and a number would be a guess.
+    quiz.view.can.award &&
+      quiz.view.tv.count <= quiz.view.tv.seats.length && {
+        key: "1 to 8",
+        label: settled ? "That seat was right" : "That seat answers",
+        run: undefined,
+      },
+    ...Object.values(quiz.actions).filter(
+      (action) => action === quiz.actions.next || action?.label !== quiz.actions.next?.label,
+    ),
     undo && { key: "Ctrl Z", label: "Undo", run: undo },
     room.stage === "playing" && !room.clock.paused && { key: "P", label: "Pause", run: togglePause },
   ];

@@ -21,7 +21,7 @@ import { NameEntry } from "./teams/NameEntry";
 export function Moment({ quiz }: { quiz: Running }) {
   const { view } = quiz;
   const { tv } = view;
-  const { room, desk } = useHosting();
+  const { room, desk, leave } = useHosting();
   if (room.clock.paused) return <PausedCard />;
   if (tv.clue?.test) return <BuzzerTest quiz={quiz} />;
   const leaders = view.contestants.filter((contestant) => contestant.place === 1);
@@ -88,7 +88,7 @@ export function Moment({ quiz }: { quiz: Running }) {
           {top && `With ${top}. `}
           {desk.rehearsal
             ? "That was the rehearsal. Your board is as it was."
-            : "Play this board again or pick another, and everyone whose phone is still on keeps their seat."}
+            : `Play this board again, or pick another${leave ? "" : " on the computer"}. Everyone keeps their seat.`}
         </Prompt>
       );
     default:

@@ -14,7 +14,7 @@ import { counted } from "../../../ui/words";
 import { useWatching } from "../tv/media/live";
 import { ProjectionContext } from "../tv/media/projection";
 import { QuizTv } from "../tv/QuizTv";
-import { Actions } from "./Actions";
+import { Actions, doubleTap } from "./Actions";
 import { BoardGrid } from "./BoardGrid";
 import { KeysBar } from "./KeysBar";
 import { Ledger } from "./Ledger";
@@ -38,7 +38,13 @@ export function Panel({ room }: { room: View }) {
   const waiting = countWaiting(useHosting().desk) + unplaced(view).length;
   const projection = useWatching(room, tv.playback);
   const [tab, setTab] = useState<Tab>("play");
-  useLayoutEffect(() => setTab(can.pick ? "board" : "play"), [can.pick]);
+  const [justTurned, setJustTurned] = useState(false);
+  useLayoutEffect(() => {
+    setTab(can.pick ? "board" : "play");
+    setJustTurned(true);
+    const timer = setTimeout(() => setJustTurned(false), doubleTap);
+    return () => clearTimeout(timer);
+  }, [can.pick]);
 
   async function endGame() {
     const text = "The podium goes up with the scores as they stand. You can undo this.";
@@ -68,7 +74,7 @@ export function Panel({ room }: { room: View }) {
           </Button>
         )}
       </TopBar>
-      <div class={styles.board}>
+      <div class={styles.board} data-just-turned={justTurned}>
         {tv.grid && <BoardGrid quiz={quiz} grid={tv.grid} />}
         <TvPreview>
           <ProjectionContext.Provider value={projection}>

@@ -88,25 +88,29 @@ function useActions(
   const thing = (tv.playback?.answer ? card?.answer : card?.question)?.medium === "image" ? "picture" : "clip";
   const media = (action: RunMedia["do"], key: string, label: string) =>
     when(can.media?.includes(action), key, label, () => send("media", { do: action }));
+  const revealLabel = tv.clue?.answer ? "Move on without a ruling" : "Reveal the answer";
   const over = tv.phase === "podium";
   const unjudged = answers.filter(({ verdict }) => verdict === "unjudged").length;
-  const wagerer = tv.phase === "wagering" && contestants.find((contestant) => contestant.wager);
+  const wagerer = (tv.phase === "wagering" || tv.noPhones) && contestants.find(({ wager, done }) => wager && !done);
   return {
     next:
       when(room.clock.paused, "Space", "Resume the game", togglePause) ??
       when(can.next, "Space", can.next?.label ?? "", next),
     right: when(can.rule, "Y", "Right", () => send("rule", { right: true })),
     wrong: when(can.rule, "N", "Wrong", () => send("rule", { right: false })),
-    reveal: when(can.reveal, "A", tv.clue?.answer ? "Move on without a ruling" : "Reveal the answer", () =>
-      send("reveal", {}),
-    ),
+    reveal: when(can.reveal, "A", revealLabel, () => send("reveal", {})),
     reopen: when(can.openBuzzers && tv.phase === "timeUp", "O", "Open buzzers again", () => send("openBuzzers", {})),
-    dismiss: when(can.dismiss, "D", "Dismiss the buzz", () => send("dismiss", {})),
+    dismiss: when(can.dismiss, "D", tv.noPhones ? "Take the turn back" : "Dismiss the buzz", () => send("dismiss", {})),
     holdMedia: media("pause", "K", `Pause the ${thing}`) ?? media("play", "K", `Play the ${thing}`),
     replayMedia: media("replay", "J", tv.playback?.status === "failed" ? "Try again" : "Replay"),
     skipMedia: media("skip", "L", "Skip"),
     addTime: when(can.addTime, "T", "Add 5 s", () => send("addTime", {})),
-    wager: when(wagerer, "W", "Enter the wager", () => wagerer && open({ seat: wagerer.seat })),
+    wager: when(
+      wagerer,
+      "W",
+      tv.final && wagerer ? `Enter the wager for ${wagerer.name}` : "Enter the wager",
+      () => wagerer && open({ seat: wagerer.seat }),
+    ),
     judgeRest: when(can.judge && unjudged > 2 && !onStage, "R", `Rule the other ${unjudged} as marked`, () =>
       send("judgeRest", {}),
     ),

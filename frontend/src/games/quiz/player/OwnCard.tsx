@@ -13,7 +13,7 @@ export function OwnCard({ card }: { card: ScoreCard }) {
     ["Best streak", `${streak}`],
     ...(buzzes > 0
       ? [
-          ["Races won", `${firsts} of ${buzzes}`],
+          ["First to buzz", `${firsts} of ${buzzes}`],
           ["Fastest buzz", interval(fastest)],
           ["Usual buzz", interval(median)],
         ]

@@ -1,26 +1,27 @@
 import type { View } from "../../../connection/protocol.gen";
 import { Lobby } from "../../../player/Lobby";
 import { classes } from "../../../ui/classes";
+import { useModule } from "../../../ui/lazy";
 import type { PlayerView } from "../quiz.gen";
 import { BetweenClues } from "./BetweenClues";
 import { Clue } from "./Clue";
-import { ClueWager } from "./ClueWager";
-import { Final } from "./Final";
-import { FinalPlace } from "./FinalPlace";
 import { Header } from "./Header";
-import { Onlooker } from "./Onlooker";
 import { PickBoard } from "./PickBoard";
 import styles from "./Screen.module.css";
-import { TeamPlacard } from "./TeamPlacard";
 import { YoureUp } from "./YoureUp";
+
+const loadSidetracks = () => import("./Sidetrack");
 
 /** The quiz on a player's phone. */
 export function Screen({ room }: { room: View }) {
   const view = room.game as PlayerView;
+  const aside = Boolean(view.pen ?? view.wager ?? view.final) || view.phase === "podium";
+  // They are fetched in the lull after the first clue, unless they are needed sooner.
+  const sidetracks = useModule(aside || view.team || view.phase === "settled" ? loadSidetracks : undefined);
   if (view.team && !(view.team.own && view.clue?.test)) {
     return (
       <div class={styles.screen} data-phase={view.phase}>
-        <TeamPlacard place={view.team} />
+        {sidetracks && <sidetracks.TeamPlacard place={view.team} />}
       </div>
     );
   }
@@ -29,7 +30,7 @@ export function Screen({ room }: { room: View }) {
   return (
     <div class={classes(styles.screen, brass && styles.brass)} data-phase={view.phase}>
       <Header view={view} />
-      {sceneOf(view)}
+      {aside ? sidetracks && <sidetracks.Sidetrack view={view} /> : sceneOf(view)}
     </div>
   );
 }
@@ -39,11 +40,8 @@ function hasFloor({ phase, clue, me }: PlayerView): boolean {
 }
 
 function sceneOf(view: PlayerView) {
-  const { grid, clue, wager, final, pen } = view;
-  if (pen && !pen.mine) return <Onlooker view={view} pen={pen} />;
+  const { grid, clue } = view;
   if (grid) return <PickBoard view={view} grid={grid} />;
-  if (clue && wager) return <ClueWager view={view} clue={clue} range={wager} />;
   if (clue) return hasFloor(view) ? <YoureUp view={view} clue={clue} /> : <Clue view={view} clue={clue} />;
-  if (final) return <Final view={view} final={final} />;
-  return view.phase === "podium" ? <FinalPlace view={view} /> : <BetweenClues view={view} />;
+  return <BetweenClues view={view} />;
 }

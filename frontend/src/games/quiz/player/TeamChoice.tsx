@@ -2,6 +2,7 @@ import { Plus } from "lucide-preact";
 import { useState } from "preact/hooks";
 import { useSend } from "../../../connection/context";
 import { useAnnouncement } from "../../../player/announcements";
+import { useAttempt } from "../../../player/attempt";
 import { Button } from "../../../player/Button";
 import { Field } from "../../../player/Field";
 import { Portrait } from "../../../ui/Portrait";
@@ -16,9 +17,11 @@ export function TeamChoice({ teams }: { teams: Team[] }) {
   const title = teams.length > 0 ? "Pick a team" : "Start the first team";
   useAnnouncement(title);
 
+  const { busy, attempt } = useAttempt();
+
   function found(event: Event) {
     event.preventDefault();
-    void send("foundTeam", { name });
+    void attempt(async () => void (await send("foundTeam", { name })));
   }
 
   return (
@@ -26,8 +29,14 @@ export function TeamChoice({ teams }: { teams: Team[] }) {
       <h1>{title}</h1>
       {/* The field is above the list, where the keyboard does not cover it and a new team does not move it. */}
       <form onSubmit={found}>
-        <Field label="Name a new team" value={name} maxLength={20} enterkeyhint="go" onText={setName} />
-        <Button quiet={teams.length > 0} type="submit" disabled={name.trim() === ""}>
+        <Field
+          label="Name a new team (up to 20 letters)"
+          value={name}
+          maxLength={20}
+          enterkeyhint="go"
+          onText={setName}
+        />
+        <Button quiet={teams.length > 0} type="submit" disabled={busy || name.trim() === ""}>
           <Plus /> Start this team
         </Button>
       </form>

@@ -22,9 +22,13 @@ interface Props {
   onDone(amount: number): void;
 }
 
-export function WagerPad({ view, title, range, initial = range.low, toSplit, onDone }: Props) {
+export function WagerPad({ view, title, range, initial, toSplit, onDone }: Props) {
+  const teammates = view.pen?.draft?.slice(view.currency.length).replace(/\D/g, "");
   // The first digit replaces an amount that was not typed, as on a calculator.
-  const [{ amount, typed }, setEntry] = useState({ amount: initial, typed: false });
+  const [{ amount, typed }, setEntry] = useState({
+    amount: initial ?? (teammates ? Number(teammates) : range.low),
+    typed: false,
+  });
   const allowed = range.low <= amount && amount <= range.high;
   const shown = money(amount, view.currency);
   useAnnouncement(`Your wager: ${shown}`, title);

@@ -27,12 +27,12 @@ export function MediaDesk({ view: { tv, card } }: { view: HostView }) {
       : [];
   });
   if (troubles.length === 0 && (slow || playback.status === "failed")) {
-    const player = here ? "The host’s computer" : "The TV";
+    const player = here ? "The host’s computer, which plays YouTube’s sound-only clips," : "The TV";
     troubles.push(here || screens.length > 0 ? `${player} has not started it.` : "No TV is connected to play it.");
   }
   const problems = troubles.length > 0 && (
     <Tip tone="warn" title="It is not playing as it should">
-      <p>{troubles.join(" ")} Try again, skip it, or describe it yourself.</p>
+      <p>{troubles.join(" ")} Try again, or describe it yourself and play on.</p>
     </Tip>
   );
   return here && owner ? (

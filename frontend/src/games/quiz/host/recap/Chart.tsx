@@ -4,12 +4,12 @@ import type { Story } from "../../quiz.gen";
 import { abbreviated, dashes, plotOf, spread } from "../../tv/chart";
 import styles from "./Chart.module.css";
 
-const margins = { left: 90, right: 450 };
-
 /** The leaders' scores, with a name at the end of each line. */
 export function Chart({ story, currency }: { story: Story; currency: string }) {
   const { chapters, trails } = story;
-  const plot = { width: matchMedia("(max-width: 600px)").matches ? 300 : 1100, height: 340 };
+  const narrow = matchMedia("(max-width: 600px)").matches;
+  const plot = { width: narrow ? 300 : 1100, height: 340 };
+  const margins = { left: 90, right: narrow ? 240 : 450 };
   const viewBox = `${-margins.left} -40 ${margins.left + plot.width + margins.right} 440`;
   const { levels, x, y } = plotOf(story, plot);
   const labels = spread(
@@ -42,7 +42,7 @@ export function Chart({ story, currency }: { story: Story; currency: string }) {
             stroke-dasharray={dashes[rank]}
           />
           <text class={styles.name} x={plot.width + 34} y={(labels[rank] ?? 0) + 8}>
-            {money(trail.score, currency)} {trail.name}
+            {narrow ? trail.name : `${money(trail.score, currency)} ${trail.name}`}
           </text>
         </g>
       ))}

@@ -6,7 +6,17 @@ import type { Tally } from "../../quiz.gen";
 import styles from "./Tallies.module.css";
 
 const mostListed = 50;
-const headings = ["Place", "Name", "Score", "Right", "Wrong", "Accuracy", "Races won", "Fastest buzz", "Usual buzz"];
+const headings = [
+  "Place",
+  "Name",
+  "Score",
+  "Right",
+  "Wrong",
+  "Accuracy",
+  "First to buzz",
+  "Fastest buzz",
+  "Usual buzz",
+];
 
 export function Tallies({ tallies, currency }: { tallies: Tally[]; currency: string }) {
   return (

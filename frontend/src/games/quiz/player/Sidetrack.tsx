@@ -1,0 +1,15 @@
+import type { PlayerView } from "../quiz.gen";
+import { ClueWager } from "./ClueWager";
+import { Final } from "./Final";
+import { FinalPlace } from "./FinalPlace";
+import { Onlooker } from "./Onlooker";
+
+export { TeamPlacard } from "./TeamPlacard";
+
+/** The scenes without a buzzer, which a phone need not load before its first race. */
+export function Sidetrack({ view }: { view: PlayerView }) {
+  const { clue, wager, final, pen } = view;
+  if (pen && !pen.mine) return <Onlooker view={view} pen={pen} />;
+  if (clue && wager) return <ClueWager view={view} clue={clue} range={wager} />;
+  return final ? <Final view={view} final={final} /> : <FinalPlace view={view} />;
+}
