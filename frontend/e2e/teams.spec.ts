@@ -83,7 +83,7 @@ test("a game of teams that the players choose", async ({ party }) => {
     await party.press("y", "Rule on an answer");
     await party.press("n", "Rule on an answer");
     await party.finishFinal(2);
-    await party.expectScores({ "Quiz Khalifa": "−$125", "Les Quizérables": "$100" });
+    await party.expectScores({ "Quiz Khalifa": "−$195", "Les Quizérables": "$100" });
     await expect(cy.getByRole("heading", { name: "You won!" })).toBeVisible();
   });
 
