@@ -101,7 +101,7 @@ func (g *Game) control(now Millis, in Input, live Live) error {
 }
 
 func (g *Game) decide(at Millis, in Input, live Live) error {
-	step := &Step{Now: at, Live: live, game: g, record: Record{At: at, ID: commandID(in)}}
+	step := &Step{Now: at, Live: live, Again: in.again, game: g, record: Record{At: at, ID: commandID(in)}}
 	err := g.state.Decide(step, in)
 	if len(step.record.Events) == 0 {
 		return err

@@ -43,6 +43,8 @@ type Input struct {
 	// Turn is the turn that the command answers, or 0 if it names none that could be current.
 	Turn    Turn
 	Command any
+
+	again bool
 }
 
 // Begin is a game's first input.

@@ -13,6 +13,8 @@ type Step struct {
 	// Now is the game time. It is read once for the whole step.
 	Now  Millis
 	Live Live
+	// Again is true for an input that [Step.Stands], when an undo has it decided once more.
+	Again bool
 
 	game   *Game
 	record Record

@@ -71,7 +71,7 @@ func (g *Game) undo(now Millis, in Input, live Live) error {
 func (g *Game) decideAgain(stood *StandingInput, live Live) {
 	command, err := decode(stood.Command, g.rules.Commands, fromRoom)
 	if err == nil {
-		err = g.decide(g.clock.At, Input{From: stood.From, Turn: stood.Turn, Command: command}, live)
+		err = g.decide(g.clock.At, Input{From: stood.From, Turn: stood.Turn, Command: command, again: true}, live)
 	}
 	if fault.Is(err, fault.Internal) {
 		panic(err)

@@ -14,16 +14,18 @@ import (
 
 // Like the routes, the commands are written out so that a new one fails until it is listed.
 var (
-	sharedCommands  = []string{"pick", "wager", "answer", "foundTeam", "joinTeam"}
-	playersCommands = append([]string{"takePen"}, sharedCommands...)
+	sharedCommands  = []string{"pick", "wager", "answer", "foundTeam", "joinTeam", "takeDibs"}
+	ownCommands     = []string{"takePen", "peek", "sandbag", "bait", "callOut", "back", "playCard"}
+	playersCommands = slices.Concat(ownCommands, sharedCommands)
 	hostsCommands   = append([]string{
 		"pause", "resume", "undo", "room.door", "room.admit", "room.remove", "room.rename",
 		"room.claim", "room.seat", "room.key", "testBuzzers", "judgeRest",
 		"next", "configure", "addTime", "endRound", "endGame", "setPicker", "putBack", "adjust",
 		"openBuzzers", "giveFloor", "dismiss", "rule", "reveal", "judge", "hideAnswer", "breakTie",
 		"room.again", "room.volume", "room.speakers", "award", "media", "setLineup", "dealTeams", "renameTeam", "disband",
+		"convict", "showSecrets",
 	}, sharedCommands...)
-	allCommands = append([]string{"takePen"}, hostsCommands...)
+	allCommands = slices.Concat(ownCommands, hostsCommands)
 )
 
 func TestEveryCommandIsListed(t *testing.T) {

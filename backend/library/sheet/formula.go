@@ -1,12 +1,10 @@
 package sheet
 
 import (
-	"regexp"
 	"strings"
-)
 
-// PlainNumber matches a number as a program writes it, which a spreadsheet does not take for a formula.
-var PlainNumber = regexp.MustCompile(`^[-+]?(\d+\.?\d*|\.\d+)([eE][-+]?\d+)?$`)
+	"parlor/backend/number"
+)
 
 // escapeFormula puts an apostrophe before a cell that a spreadsheet would otherwise run as a formula.
 func escapeFormula(cell string) string {
@@ -27,5 +25,5 @@ func unescapeFormula(cell string) string {
 // needsEscape looks past apostrophes: a text that merely looks escaped must be escaped too, or it would lose one.
 func needsEscape(cell string) bool {
 	cell = strings.TrimLeft(cell, "'")
-	return cell != "" && strings.ContainsAny(cell[:1], "=+-@\t\r") && !PlainNumber.MatchString(cell)
+	return cell != "" && strings.ContainsAny(cell[:1], "=+-@\t\r") && !number.Plain.MatchString(cell)
 }

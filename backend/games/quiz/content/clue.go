@@ -15,6 +15,8 @@ type Clue struct {
 	Focus *Focus `json:"focus,omitzero"`
 	// Ballpark is the target of a closest-number clue.
 	Ballpark *float64 `json:"ballpark,omitzero"`
+	// Everyone has all type an answer, in place of a race.
+	Everyone bool `json:"everyone,omitzero"`
 	// Parts are the two answers of a clue in a two-part category.
 	Parts [2]Part `json:"parts,omitzero"`
 }

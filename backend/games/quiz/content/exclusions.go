@@ -49,6 +49,10 @@ func (b *Board) idleFields(at Place) []exclusion {
 			at.Round == FinalRound && c.CustomValue != 0, func() { c.CustomValue = 0 },
 		},
 		{
+			"everyone", "Only an ordinary clue can be one that everyone answers.",
+			c.Everyone && (at.Round == FinalRound || c.Wager || c.Ballpark != nil), func() { c.Everyone = false },
+		},
+		{
 			"partA", "Parts and their labels need a two-part category.",
 			// Parts in the Final are a conflict instead.
 			c.Parts != [2]Part{} && !b.TwoPartAt(at) && (at.Round != FinalRound || !c.HasParts()),

@@ -2,6 +2,7 @@ package content
 
 import (
 	"cmp"
+	"encoding/json"
 	"slices"
 	"unicode/utf8"
 
@@ -44,6 +45,20 @@ type Settings struct {
 	ClueOnPhones bool `json:"clueOnPhones,omitzero"`
 	// NoPhones plays without buzzers: the host awards each clue by hand.
 	NoPhones bool `json:"noPhones,omitzero"`
+	// BallparkSeconds and TypingSeconds are the time for a Ballpark clue, and for one that everyone answers.
+	BallparkSeconds int `json:"ballparkSeconds"`
+	TypingSeconds   int `json:"typingSeconds"`
+	// EveryoneAnswers has all type their answers to a round's clues, in place of a race.
+	EveryoneAnswers [MaxRounds]bool `json:"everyoneAnswers,omitzero"`
+	Extras          Extras          `json:"extras"`
+}
+
+// UnmarshalJSON gives settings that were stored without the typing clocks or the extras the usual ones.
+func (s *Settings) UnmarshalJSON(data []byte) error {
+	type fields Settings
+	usual := DefaultSettings()
+	s.BallparkSeconds, s.TypingSeconds, s.Extras = usual.BallparkSeconds, usual.TypingSeconds, usual.Extras
+	return json.Unmarshal(data, (*fields)(s))
 }
 
 const (
@@ -63,12 +78,19 @@ func DefaultSettings() Settings {
 		LockoutMillis: 250,
 		Penalties:     true,
 		Currency:      "$",
+
+		BallparkSeconds: 20,
+		TypingSeconds:   30,
+		Extras:          Extras{Peeks: 2, Calls: 2, CallSeconds: 4, Hand: 3},
 	}
 }
 
 // Check names the first setting that is out of bounds.
 func (s Settings) Check() error {
-	clocks := []int{s.BuzzSeconds, s.AnswerSeconds, s.FinalSeconds, s.RevealSeconds}
+	clocks := []int{
+		s.BuzzSeconds, s.AnswerSeconds, s.FinalSeconds, s.RevealSeconds, s.BallparkSeconds, s.TypingSeconds,
+		s.Extras.CallSeconds,
+	}
 	switch {
 	case !slices.Contains([]BuzzerMode{ByMedium, Automatic, Manual}, s.BuzzerMode):
 		return fault.New(fault.Invalid, "The buzzer mode is default, automatic or manual.")
@@ -81,7 +103,7 @@ func (s Settings) Check() error {
 	case !slices.Contains(engine.Looks, s.Look):
 		return fault.New(fault.Invalid, "The look is circus or conspiracy, or empty for the classic one.")
 	}
-	return nil
+	return s.Extras.check()
 }
 
 // OpensAtOnce reports whether buzzers open as the clue appears, without waiting for the host.

@@ -20,6 +20,9 @@ func Losses(b *content.Board, format string) []Warning {
 		if max(clue.Question.Start, clue.Question.End, clue.Answer.Start, clue.Answer.End) > 0 {
 			lose(at, "The clip's start and end are left out, so all of it plays.")
 		}
+		if clue.Everyone {
+			lose(at, "“Everyone answers” is left out, so the clue is played at the buzzer.")
+		}
 		if clue.Question.Rebus != nil || clue.Answer.Rebus != nil {
 			lose(at, "The rebus becomes a plain picture.")
 		}

@@ -6,6 +6,7 @@ import (
 
 	"parlor/backend/games/quiz/content"
 	"parlor/backend/library/sheet"
+	"parlor/backend/number"
 )
 
 // A csvReader reads the CSV format: one clue on each row, under a header of [csvColumns].
@@ -123,7 +124,7 @@ func (c *csvReader) readRow(row *csvRow) error {
 	if row.err != nil {
 		return row.err
 	}
-	if target := row.text("ballpark"); c.decimalComma && ambiguousNumber.MatchString(bareNumber(target)) {
+	if target := row.text("ballpark"); c.decimalComma && number.Ambiguous(target) {
 		c.warn(row.at.In("ballpark"), "%s was read as %s. If that is wrong, write it without a thousands separator "+
 			"or with a fourth decimal.", quote(target), formatNumber(*clue.Ballpark))
 	}

@@ -6,6 +6,7 @@ import (
 
 	"parlor/backend/games/quiz/content"
 	"parlor/backend/library/sheet"
+	"parlor/backend/number"
 )
 
 // A csvRow reads the cells of one row by their meaning. It keeps the first bad value as its error, so that
@@ -99,8 +100,8 @@ func (r *csvRow) focus() *content.Focus {
 	if !ok {
 		left, right, _ = strings.Cut(cell, ",")
 	}
-	x, xOK := parseNumber(left)
-	y, yOK := parseNumber(right)
+	x, xOK := number.Parse(left)
+	y, yOK := number.Parse(right)
 	if !xOK || !yOK {
 		r.refuse("zoomFocus", "Write two numbers between 0 and 1, as in 0.3,0.8.")
 	}
@@ -111,7 +112,7 @@ func (r *csvRow) ballpark() *float64 {
 	if r.text("ballpark") == "" {
 		return nil
 	}
-	target, ok := parseNumber(r.text("ballpark"))
+	target, ok := number.Parse(r.text("ballpark"))
 	if !ok {
 		r.refuse("ballpark", "Write a number in digits, without a unit.")
 	}

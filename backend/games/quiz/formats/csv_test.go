@@ -6,6 +6,7 @@ import (
 
 	"parlor/backend/fault"
 	"parlor/backend/games/quiz/content"
+	"parlor/backend/number"
 )
 
 const header = "round,cat,row,clueText,correctResponse\n"
@@ -56,8 +57,7 @@ func TestEveryColumnIsRead(t *testing.T) {
 	got := mustRead(t, everyColumn(t))
 	wantSame(t, got.Board, want)
 	wantWarnings(t, got.Warnings,
-		"Round 1, Category 1, Clue 1 (clueText), line 2: This clue plays without its picture", "“fog.png”. The file did not",
-		"Ballpark clues", "Two-part clues")
+		"Round 1, Category 1, Clue 1 (clueText), line 2: This clue plays without its picture", "“fog.png”. The file did not")
 	wantSame(t, got.Warnings[1].Slot, &content.Slot{Round: 2, Column: 5, Row: 4})
 }
 
@@ -127,7 +127,7 @@ func TestWhatACSVLosesOrLacksIsWarnedOf(t *testing.T) {
 
 func TestAmbiguousTargetInAFileWithSemicolonsIsWarnedOf(t *testing.T) {
 	file := strings.ReplaceAll(withColumns("ballpark", "1,Hills,1,How high?,Very,8.849"), ",", ";")
-	wantWarnings(t, mustRead(t, file).Warnings, "“8.849” was read as 8.849", "Ballpark clues")
+	wantWarnings(t, mustRead(t, file).Warnings, "“8.849” was read as 8.849")
 }
 
 func TestNumbers(t *testing.T) {
@@ -135,12 +135,12 @@ func TestNumbers(t *testing.T) {
 		"$1,000 ": 1000, "1,280,000.5": 1280000.5, "12,34,567": 1234567, "1.280.000": 1280000, "1.234,5 €": 1234.5,
 		"1\u202f000": 1000, "1'000": 1000, "3,14": 3.14, "0,125": 0.125, "1.234": 1.234, "−40": -40, "1.2E+09": 1.2e9,
 	} {
-		if got, ok := parseNumber(written); !ok || got != want {
+		if got, ok := number.Parse(written); !ok || got != want {
 			t.Errorf("%q: got %v, want %v", written, got, want)
 		}
 	}
 	for _, written := range []string{"", "NaN", "Inf", "0x10", "1e999", "1,2,3", "1 2", "5%", "1/2"} {
-		if got, ok := parseNumber(written); ok {
+		if got, ok := number.Parse(written); ok {
 			t.Errorf("%q: got %v", written, got)
 		}
 	}

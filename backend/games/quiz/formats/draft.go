@@ -170,9 +170,6 @@ func (d *draft) finish() error {
 	}
 	for _, board := range boards {
 		board.warnOfGaps()
-		for _, simplified := range simplifications(&board.Board) {
-			board.note("%s", simplified)
-		}
 	}
 	return nil
 }

@@ -65,6 +65,8 @@ type jsonClue struct {
 	Focus         *content.Focus  `json:"focus,omitzero"`
 	Ballpark      *float64        `json:"ballpark,omitzero"`
 	Parts         []jsonPart      `json:"parts,omitzero"`
+	// Everyone is Parlor's own addition to the format.
+	Everyone bool `json:"parlorEveryone,omitzero"`
 }
 
 type jsonSide struct {

@@ -89,6 +89,7 @@ func (j *jsonReader) readClue(at content.Place, from jsonClue) error {
 		RevealSeconds: from.RevealSeconds,
 		Focus:         from.Focus,
 		Ballpark:      from.Ballpark,
+		Everyone:      from.Everyone,
 	}
 	if from.CustomValue != nil {
 		if clue.CustomValue = *from.CustomValue; clue.CustomValue == 0 {

@@ -97,6 +97,7 @@ func toJSONClue(at content.Place, clue *content.Clue) jsonClue {
 		RevealSeconds: clue.RevealSeconds,
 		Focus:         clue.Focus,
 		Ballpark:      clue.Ballpark,
+		Everyone:      clue.Everyone,
 	}
 	if clue.CustomValue != 0 {
 		to.CustomValue = &clue.CustomValue

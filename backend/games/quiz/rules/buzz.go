@@ -11,7 +11,7 @@ import (
 // noticed, and while the winner answers, so that later presses are listed.
 func (s *State) Gate() (engine.Gate, bool) {
 	raced := s.raced()
-	if (s.phase != Reading || s.byHand()) && s.phase != Racing && !raced {
+	if (s.phase != Reading || s.byHand() || s.clue.typed()) && s.phase != Racing && !raced {
 		return engine.Gate{}, false
 	}
 	gate := engine.Gate{
@@ -35,7 +35,7 @@ func (s *State) Gate() (engine.Gate, bool) {
 func (s *State) raced() bool { return s.phase == Answering && s.clue.race != nil }
 
 func (s *State) mayPress(seat Seat) bool {
-	return s.stillIn(seat) && (s.clue.race == nil || !s.clue.race.pressed[seat])
+	return s.stillIn(seat) && !s.clue.freezes(seat) && (s.clue.race == nil || !s.clue.race.pressed[seat])
 }
 
 // race is how one race for the buzzer ended. Late presses never change it.
@@ -71,7 +71,19 @@ func (s *State) stillIn(seat Seat) bool {
 	if s.bySeat[seat] == nil || (s.inTiebreak() && !slices.Contains(s.clue.only, seat)) {
 		return false
 	}
-	return !slices.ContainsFunc(s.clue.rulings, func(r ruled) bool { return r.Seat == seat })
+	right, wrong := s.clue.tally(seat)
+	return wrong < s.clue.tries(seat) && (right == 0 || s.clue.kind == TwoPart)
+}
+
+func (c *clueInPlay) tally(seat Seat) (right, wrong int) {
+	for _, ruling := range c.rulings {
+		if ruling.Seat == seat && ruling.Right {
+			right++
+		} else if ruling.Seat == seat {
+			wrong++
+		}
+	}
+	return right, wrong
 }
 
 // OpenBuzzers opens the buzzers, or opens them again after the time ran out.
@@ -92,6 +104,13 @@ func (OpenBuzzers) byHost(m move) error {
 
 // openBuzzers names a moment ahead, so that every phone lights at once whenever the news reaches it.
 func (m move) openBuzzers() {
+	if m.clue.typed() {
+		m.openTyping()
+		return
+	}
+	if m.offerDibs() {
+		return
+	}
 	opens := m.Now + m.Live.Lead
 	m.Emit(buzzersOpened{opens})
 	m.startTimer(opens, m.settings().BuzzSeconds)

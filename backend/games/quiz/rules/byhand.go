@@ -1,7 +1,9 @@
 package rules
 
 // byHand reports whether the clue at hand is played without buzzers.
-func (s *State) byHand() bool { return s.settings().NoPhones && s.clue != nil && !s.testing() }
+func (s *State) byHand() bool {
+	return s.settings().NoPhones && s.clue != nil && s.clue.kind == Ordinary && !s.testing()
+}
 
 // Award rules on any contestant, in a game without phones. It goes on after the answer is up, so that several can
 // win a clue which they answered on paper.
@@ -18,7 +20,7 @@ func (c Award) byHost(m move) error {
 	if !m.mayAward(c.Seat) {
 		return errNotNow
 	}
-	m.rule(m.bySeat[c.Seat], c.Right)
+	m.rule(m.bySeat[c.Seat], c.Right, 0)
 	return nil
 }
 

@@ -12,15 +12,18 @@ import (
 type clueInPlay struct {
 	slot  *content.Slot // nil for a tiebreak that the host reads out
 	value Points        // what a ruling is worth: the tile's value, or the wager
+	kind  Kind
 	wager bool
 	test  bool   // of the buzzers, in the lobby
 	only  []Seat // in a tiebreak, those who may buzz
 
-	opens   engine.Millis // when the last race began
-	race    *race         // and how it ended, if it has
-	races   []*race
-	floor   Seat
-	rulings []ruled
+	opens     engine.Millis // when the last race began
+	race      *race         // and how it ended, if it has
+	races     []*race
+	floor     Seat
+	rulings   []ruled
+	responses map[Seat]*response // to a clue that is typed
+	plays     []play             // the cards in force
 	// revealed is true once the room may see the answer. A ruling can still follow, for a host who sees only the TV.
 	revealed bool
 }
@@ -34,11 +37,14 @@ func (c Pick) byHost(m move) error {
 	if m.phase != Picking {
 		return errNotNow
 	}
+	if m.awaitsCalls() {
+		return errCallsOpen
+	}
 	if c.Slot.Round != m.round || !m.unplayed(c.Slot) {
 		return engine.Refuse("That clue is not on the board.")
 	}
 	m.Undoable("the pick of " + m.tileName(c.Slot))
-	m.Emit(cluePicked{Slot: c.Slot, Value: m.board.Value(c.Slot)})
+	m.Emit(cluePicked{Slot: c.Slot, Value: m.board.Value(c.Slot), Kind: m.kindOf(c.Slot)})
 	switch {
 	case m.board.Clue(c.Slot).Wager && m.picker != "":
 		m.Emit(wagerAsked{m.picker})
@@ -61,7 +67,7 @@ func (c Pick) byPlayer(m move, who *contestant) error {
 }
 
 func (s *State) mayPick(seat Seat) bool {
-	return s.phase == Picking && s.settings().PlayersPick && s.picker == seat
+	return s.phase == Picking && !s.awaitsCalls() && s.settings().PlayersPick && s.picker == seat
 }
 
 func (s *State) unplayed(at content.Slot) bool {
@@ -86,7 +92,7 @@ func (s *State) mayReveal() bool {
 
 // clueOpen reports whether the clue is up and can still be won.
 func (s *State) clueOpen() bool {
-	return !s.testing() && (s.phase == Reading || s.phase == Racing || s.phase == Answering || s.phase == TimeUp)
+	return !s.testing() && slices.Contains([]Phase{Reading, Offering, Racing, Answering, TimeUp}, s.phase)
 }
 
 func (Reveal) byHost(m move) error {
@@ -125,13 +131,14 @@ func (m move) finishClue() {
 	}
 }
 
-func (c *clueInPlay) winner() Seat {
+// winner is who was right first or, in a race of two parts, last.
+func (c *clueInPlay) winner() (winner Seat) {
 	for _, ruling := range c.rulings {
-		if ruling.Right {
-			return ruling.Seat
+		if ruling.Right && (winner == "" || c.kind == TwoPart) {
+			winner = ruling.Seat
 		}
 	}
-	return ""
+	return winner
 }
 
 // PutBack returns a clue of this round to the board, as if it had never been played: what it won or cost is
@@ -141,6 +148,9 @@ type PutBack struct {
 }
 
 func (s *State) mayPutBack(at content.Slot) bool {
+	if s.callAtHand() != nil || s.extras.reckoned {
+		return false
+	}
 	if s.clue != nil {
 		return s.inRound() && *s.clue.slot == at
 	}
@@ -169,9 +179,13 @@ func (c PutBack) byHost(m move) error {
 type cluePicked struct {
 	Slot  content.Slot `json:"slot"`
 	Value Points       `json:"value"`
+	Kind  Kind         `json:"kind,omitzero"`
 }
 
-func (e cluePicked) apply(s *State) { s.showClue(&clueInPlay{slot: &e.Slot, value: e.Value}) }
+func (e cluePicked) apply(s *State) {
+	s.showClue(&clueInPlay{slot: &e.Slot, value: e.Value, kind: e.Kind})
+	s.bringCardsIntoForce()
+}
 
 func (s *State) showClue(clue *clueInPlay) {
 	s.clue, s.playback = clue, nil

@@ -68,6 +68,9 @@ func (m move) goOnWithout(seat Seat) {
 	if m.clue != nil {
 		m.leaveClue(seat)
 	}
+	if m.writing() {
+		m.closeIfAllAnswered()
+	}
 	if m.final != nil {
 		m.leaveFinal(seat)
 	}
@@ -131,6 +134,9 @@ func (s *State) enrol(guest engine.Guest) {
 		s.contestants = append(s.contestants, s.bySeat[guest.Seat])
 	}
 	s.bySeat[guest.Seat].Guest = guest
+	if s.phase == Typing && s.clue.responses[guest.Seat] == nil {
+		s.clue.responses[guest.Seat] = &response{}
+	}
 }
 
 type left struct {

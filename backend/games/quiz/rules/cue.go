@@ -1,6 +1,9 @@
 package rules
 
-import "slices"
+import (
+	"cmp"
+	"slices"
+)
 
 // maxCues are kept, since a view may be overtaken by the next before a slow TV has had it.
 const maxCues = 4
@@ -23,6 +26,10 @@ const (
 	LockInSound    Sound = "lockIn"
 	SpotlightSound Sound = "spotlight"
 	PodiumSound    Sound = "podium"
+	CalloutSound   Sound = "callout"
+	CaughtSound    Sound = "caught"
+	ClearedSound   Sound = "cleared"
+	CardSound      Sound = "card"
 )
 
 // Cue is a sound, numbered so that a TV plays it once. Only what the room sees has one.
@@ -72,6 +79,20 @@ func (s *State) soundOf(event any) Sound {
 		return when(e.Seat == s.final.spotlight, soundOfRuling(s.final.responses[e.Seat].verdict() == Right))
 	case gameEnded:
 		return PodiumSound
+	case marked:
+		return soundOfRuling(s.clue.winner() != "")
+	}
+	return soundOfExtra(event)
+}
+
+func soundOfExtra(event any) Sound {
+	switch e := event.(type) {
+	case calledOut:
+		return CalloutSound
+	case callDecided:
+		return cmp.Or(when(e.Kind.caught(), CaughtSound), ClearedSound)
+	case cardPlayed:
+		return CardSound
 	}
 	return ""
 }

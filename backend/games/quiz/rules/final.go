@@ -87,10 +87,7 @@ func (m move) showFinalClue(part int) {
 
 // leaveFinal keeps the Final from waiting for someone who has left.
 func (m move) leaveFinal(seat Seat) {
-	switch {
-	case m.phase == FinalClue:
-		m.closeIfAllAnswered()
-	case m.phase == FinalReveal && m.final.spotlight == seat:
+	if m.phase == FinalReveal && m.final.spotlight == seat {
 		m.spotlightNext()
 	}
 }

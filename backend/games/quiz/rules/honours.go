@@ -36,6 +36,13 @@ func atLeast(least, count int) int {
 	return count
 }
 
+func times(count int) string {
+	if count == 1 {
+		return "once"
+	}
+	return fmt.Sprint(count, " times")
+}
+
 func (s *State) awards() []award {
 	return []award{
 		{
@@ -72,6 +79,18 @@ func (s *State) awards() []award {
 			"So close",
 			func(f *Figures) int { return atLeast(2, f.nearMisses) },
 			func(f *Figures) string { return fmt.Sprintf("%d races lost by a whisker", f.nearMisses) },
+		},
+		{
+			"Sleuth",
+			func(f *Figures) int { return f.deeds[CaughtCheat] + f.deeds[CaughtSandbag] },
+			func(f *Figures) string {
+				return fmt.Sprintf("Caught %d in the act", f.deeds[CaughtCheat]+f.deeds[CaughtSandbag])
+			},
+		},
+		{
+			"Poker face",
+			func(f *Figures) int { return f.deeds[GotAway] + f.deeds[SandbagPaid] },
+			func(f *Figures) string { return "Got away with it " + times(f.deeds[GotAway]+f.deeds[SandbagPaid]) },
 		},
 	}
 }

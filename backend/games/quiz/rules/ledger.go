@@ -20,6 +20,9 @@ const (
 	ForFinal      Reason = "final"
 	ForAdjustment Reason = "adjustment"
 	ForPutBack    Reason = "putBack"
+	ForCallout    Reason = "callout"
+	ForSandbag    Reason = "sandbag"
+	ForBet        Reason = "bet"
 )
 
 // Line is one change of a score. A score is the sum of its lines.

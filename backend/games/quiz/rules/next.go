@@ -34,6 +34,9 @@ func (s *State) nextStep() *NextStep {
 	if s.testing() {
 		return s.nextInTest()
 	}
+	if step, busy := s.interlude(); busy {
+		return step
+	}
 	switch s.phase {
 	case Lobby:
 		return &NextStep{Label: "Start the game", Warning: s.teamsMissing(), take: move.start}
@@ -43,6 +46,10 @@ func (s *State) nextStep() *NextStep {
 		return s.withoutWager()
 	case Reading:
 		return s.afterReading()
+	case Offering:
+		return &NextStep{Label: "Open buzzers", take: move.openBuzzers}
+	case Typing, Judging, Comparing:
+		return s.nextTyped()
 	case Answering:
 		return s.wagerClock()
 	case TimeUp:
@@ -65,7 +72,10 @@ func (s *State) nextStep() *NextStep {
 }
 
 func (s *State) afterReading() *NextStep {
-	if s.settings().NoPhones {
+	switch {
+	case s.clue.typed():
+		return &NextStep{Label: "Start the typing", take: move.openBuzzers}
+	case s.byHand():
 		return &NextStep{Label: "Reveal the answer", take: emit(clueSettled{})}
 	}
 	return &NextStep{Label: "Open buzzers", take: move.openBuzzers}

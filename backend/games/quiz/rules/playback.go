@@ -10,7 +10,7 @@ import (
 const (
 	// lastCall is the least time to buzz that is left when media stop short or go on after a wait.
 	lastCall engine.Millis = 3000
-	// timeToWrite is the least that the Final's clock runs on after its clip.
+	// timeToWrite is the least that a typing clock runs on after its clip.
 	timeToWrite engine.Millis = 10_000
 	// longestClip bounds what a screen may report. A live stream has no length at all.
 	longestClip engine.Millis = 24 * 3600 * 1000
@@ -103,7 +103,7 @@ func (m move) cueMedia(newTurn bool) {
 	case playback == nil:
 		m.loadMedia(side)
 	case !newTurn || side.answer:
-	case m.phase == FinalJudge || (m.phase == Answering && !m.clue.wager):
+	case m.judging() || m.phase == Comparing || (m.phase == Answering && !m.clue.wager):
 		m.holdMedia()
 	case m.phase == Racing && playback.Status == Held:
 		m.resumeMedia(m.clue.opens)
@@ -195,7 +195,7 @@ func (m move) fitClock() {
 	ends, ending := m.mediaEnds()
 	seconds, status := m.settings().BuzzSeconds, m.playback.Status
 	switch {
-	case m.phase == FinalClue && ending && m.timer != nil && m.timer.Ends < ends+timeToWrite:
+	case m.writing() && ending && m.timer != nil && m.timer.Ends < ends+timeToWrite:
 		m.Emit(timerSet{Starts: m.timer.Starts, Ends: ends + timeToWrite})
 	case m.phase != Racing || seconds == 0:
 	case !ending && (status == Loading || status == Held || status == Playing):

@@ -17,6 +17,8 @@ type Recap struct {
 	Story    *Story `json:"story"`
 	// Tallies are everyone's, leaders first.
 	Tallies []Tally `json:"tallies"`
+	// Deeds are the callouts and what the reckonings told, in order.
+	Deeds []Deed `json:"deeds,omitzero"`
 }
 
 // Tally is how one contestant played.
@@ -43,6 +45,7 @@ type Figures struct {
 	run        int
 	nearMisses int
 	bestWager  Points
+	deeds      map[DeedKind]int
 }
 
 // CloseRace is a race that was only just won.
@@ -58,7 +61,7 @@ type figures map[Seat]*Figures
 
 func (f figures) of(seat Seat) *Figures {
 	if f[seat] == nil {
-		f[seat] = &Figures{}
+		f[seat] = &Figures{deeds: map[DeedKind]int{}}
 	}
 	return f[seat]
 }
@@ -77,6 +80,9 @@ func (s *State) figures() figures {
 	}
 	for _, ruling := range s.finalRulings {
 		all.addRuling(ruling, true)
+	}
+	for _, done := range s.extras.deeds {
+		all.of(done.Seat).deeds[done.Kind]++
 	}
 	for _, f := range all {
 		if slices.Sort(f.times); len(f.times) > 0 {
@@ -154,6 +160,7 @@ func (s *State) Recap() any { return s.recap() }
 func (s *State) recap() Recap {
 	v := newViewing(s, engine.Live{})
 	recap := Recap{Currency: s.settings().Currency, Story: v.story(), Tallies: []Tally{}}
+	recap.Deeds = s.deedViews(s.extras.deeds)
 	for _, standing := range v.ranked {
 		tally := Tally{Standing: standing, Figures: *v.figures().of(standing.Seat)}
 		for _, player := range s.bySeat[standing.Seat].members {
@@ -203,9 +210,9 @@ func (f *Figures) accuracy() int {
 // Dwell lets a replay show whatever moves or must be read, and cuts the rest short.
 func (s *State) Dwell() engine.Millis {
 	switch playback := s.playing(); {
-	case playback != nil && playback.Status == Playing, s.phase == FinalClue && s.timer != nil:
+	case playback != nil && playback.Status == Playing, s.writing() && s.timer != nil:
 		return 60_000
-	case s.phase == Intro || s.phase == Reading || s.phase == Racing || s.phase == FinalClue:
+	case s.phase == Intro || s.phase == Reading || s.phase == Racing || s.writing() || s.extras.reckoning:
 		return 10_000
 	}
 	return 4000

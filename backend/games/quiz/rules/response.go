@@ -27,7 +27,7 @@ func verdictOf(right bool) Verdict {
 	return Wrong
 }
 
-// response is what one finalist wrote, and what became of it.
+// response is what one contestant wrote, and what became of it.
 type response struct {
 	text    string
 	given   bool
@@ -48,13 +48,32 @@ func (r *response) verdict() Verdict {
 	return Unjudged
 }
 
-// response returns nil for someone who is not playing the Final at hand.
+func (s *State) writing() bool { return s.phase == FinalClue || s.phase == Typing }
+
+func (s *State) judging() bool { return s.phase == FinalJudge || s.phase == Judging }
+
+// responses are those to the Final or to the clue at hand. They are nil if nothing is typed.
+func (s *State) responses() map[Seat]*response {
+	switch {
+	case s.clue != nil:
+		return s.clue.responses
+	case s.phase == FinalClue || s.phase == FinalJudge || s.phase == FinalReveal:
+		return s.final.responses
+	}
+	return nil
+}
+
+// response returns nil for someone who has nothing to type.
 func (s *State) response(seat Seat) *response {
-	playing := s.phase == FinalClue || s.phase == FinalJudge || s.phase == FinalReveal
-	if !playing || s.bySeat[seat] == nil {
+	if s.bySeat[seat] == nil {
 		return nil
 	}
-	return s.final.responses[seat]
+	return s.responses()[seat]
+}
+
+// writers are the contestants who have a response.
+func (s *State) writers() []*contestant {
+	return slices.DeleteFunc(slices.Clone(s.contestants), func(c *contestant) bool { return s.response(c.Seat) == nil })
 }
 
 // Answer locks in a typed answer. The host names the seat that it is for, and may do so until the reveal.
@@ -66,7 +85,7 @@ type Answer struct {
 func (Answer) inWriting() {}
 
 func (s *State) mayAnswerFor(seat Seat) bool {
-	return s.response(seat) != nil && s.phase != FinalReveal
+	return s.response(seat) != nil && (s.writing() || s.judging() || s.phase == Comparing)
 }
 
 func (c Answer) byHost(m move) error {
@@ -74,28 +93,30 @@ func (c Answer) byHost(m move) error {
 		return errNotNow
 	}
 	m.Undoable("the answer for " + m.bySeat[c.Seat].Name)
-	m.answer(c.Seat, c.Text)
-	return nil
+	return m.answer(c.Seat, c.Text)
 }
 
 func (c Answer) byPlayer(m move, who *contestant) error {
 	response := m.response(who.Seat)
-	if response == nil || m.phase != FinalClue {
+	if response == nil || !m.writing() {
 		return engine.Refuse("There is nothing to answer now.")
 	}
 	if response.given {
 		return engine.Refuse("Your answer is already locked in.")
 	}
 	m.Stands()
-	m.answer(who.Seat, c.Text)
-	return nil
+	return m.answer(who.Seat, c.Text)
 }
 
-func (m move) answer(seat Seat, text string) {
-	m.Emit(finalAnswered{Seat: seat, Text: tidy(text)})
-	if m.phase == FinalClue {
+func (m move) answer(seat Seat, text string) error {
+	if text = tidy(text); !m.answers(text) {
+		return engine.Refuse("That is not a number. Try 1,280 or 3.5m.")
+	}
+	m.Emit(finalAnswered{Seat: seat, Text: text})
+	if m.writing() {
 		m.closeIfAllAnswered()
 	}
+	return nil
 }
 
 // tidy makes one short line of whatever was typed.
@@ -125,7 +146,7 @@ func (s *State) answersMissing() string {
 // closeAnswers counts whatever has been typed.
 func (m move) closeAnswers() {
 	for _, c := range m.contestants {
-		if draft := tidy(m.Live.Draft(c.Seat, m.turn)); draft != "" && m.stillWriting(c) {
+		if draft := tidy(m.Live.Draft(c.Seat, m.turn)); draft != "" && m.stillWriting(c) && m.answers(draft) {
 			m.Emit(finalAnswered{Seat: c.Seat, Text: draft})
 		}
 	}
@@ -139,7 +160,7 @@ type Judge struct {
 }
 
 func (c Judge) byHost(m move) error {
-	if m.phase != FinalJudge || m.response(c.Seat) == nil {
+	if !m.judging() || m.response(c.Seat) == nil {
 		return errNotNow
 	}
 	m.Undoable(m.rulingLabel(m.bySeat[c.Seat], c.Right, 0))
@@ -151,16 +172,29 @@ func (c Judge) byHost(m move) error {
 type JudgeRest struct{}
 
 func (JudgeRest) byHost(m move) error {
-	if m.phase != FinalJudge {
+	if !m.judging() {
 		return errNotNow
 	}
 	m.Undoable("the rulings on the rest")
-	m.judgeByLikeness(m.finalists())
+	m.judgeByLikeness(m.writers())
 	return nil
 }
 
-func (m move) judgeByLikeness(finalists []*contestant) {
-	for _, c := range finalists {
+func (s *State) unjudgedAmong(writers []*contestant) string {
+	writers = slices.DeleteFunc(writers, func(c *contestant) bool { return s.response(c.Seat).verdict() != Unjudged })
+	if len(writers) == 0 {
+		return ""
+	}
+	return s.several(len(writers)) + " no ruling yet. Likely matches would count as right, and the rest as wrong."
+}
+
+func (s *State) likely(text string) bool {
+	clue, _ := s.clueShown()
+	return likelyMatch(text, answerOf(clue).Text)
+}
+
+func (m move) judgeByLikeness(writers []*contestant) {
+	for _, c := range writers {
 		if response := m.response(c.Seat); response.verdict() == Unjudged {
 			m.Emit(judged{Seats: []Seat{c.Seat}, Right: m.likely(response.text)})
 		}
@@ -178,7 +212,7 @@ func (m move) judge(seat Seat, right bool) {
 
 func (s *State) equalAnswers(seat Seat) (seats []Seat) {
 	key := answerKey(s.response(seat).text)
-	for _, c := range s.finalists() {
+	for _, c := range s.writers() {
 		if answerKey(s.response(c.Seat).text) == key {
 			seats = append(seats, c.Seat)
 		}
@@ -195,7 +229,7 @@ type HideAnswer struct {
 func (HideAnswer) anyTime() {}
 
 func (c HideAnswer) byHost(m move) error {
-	if m.response(c.Seat) == nil || m.phase == FinalClue {
+	if m.response(c.Seat) == nil || m.writing() {
 		return errNotNow
 	}
 	m.Stands()
@@ -203,18 +237,28 @@ func (c HideAnswer) byHost(m move) error {
 	return nil
 }
 
+// finalAnswered is for any typed answer, whatever its stored name says.
 type finalAnswered struct {
 	Seat Seat   `json:"seat"`
 	Text string `json:"text"`
 }
 
 func (e finalAnswered) apply(s *State) {
-	s.final.responses[e.Seat] = &response{text: e.Text, given: true}
+	s.responses()[e.Seat] = &response{text: e.Text, given: true}
 }
 
 type pensDown struct{}
 
-func (pensDown) apply(s *State) { s.enter(FinalJudge) }
+func (pensDown) apply(s *State) {
+	switch {
+	case s.clue == nil:
+		s.enter(FinalJudge)
+	case s.clue.kind == Ballpark:
+		s.enter(Comparing)
+	default:
+		s.enter(Judging)
+	}
+}
 
 type judged struct {
 	Seats []Seat `json:"seats"`
@@ -223,7 +267,7 @@ type judged struct {
 
 func (e judged) apply(s *State) {
 	for _, seat := range e.Seats {
-		s.final.responses[seat].right = &e.Right
+		s.responses()[seat].right = &e.Right
 	}
 }
 
@@ -234,6 +278,6 @@ type answerHidden struct {
 
 func (e answerHidden) apply(s *State) {
 	for _, seat := range e.Seats {
-		s.final.responses[seat].hidden = e.Hidden
+		s.responses()[seat].hidden = e.Hidden
 	}
 }

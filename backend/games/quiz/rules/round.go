@@ -75,7 +75,9 @@ func (m move) openNextRound() {
 // EndRound leaves the rest of the round's clues unplayed.
 type EndRound struct{}
 
-func (s *State) mayEndRound() bool { return s.phase == Intro || s.phase == Picking }
+func (s *State) mayEndRound() bool {
+	return (s.phase == Intro || s.phase == Picking) && !s.awaitsCalls()
+}
 
 func (EndRound) byHost(m move) error {
 	if !m.mayEndRound() {

@@ -20,6 +20,8 @@ var Rules = engine.Rules{
 		"testBuzzers": TestBuzzers{}, "judgeRest": JudgeRest{}, "award": Award{}, "media": RunMedia{},
 		"setLineup": SetLineup{}, "dealTeams": DealTeams{}, "foundTeam": FoundTeam{}, "joinTeam": JoinTeam{},
 		"renameTeam": RenameTeam{}, "disband": Disband{}, "takePen": TakePen{},
+		"peek": Peek{}, "sandbag": Sandbag{}, "bait": Bait{}, "callOut": CallOut{}, "convict": Convict{}, "back": Back{},
+		"playCard": PlayCard{}, "takeDibs": TakeDibs{}, "showSecrets": ShowSecrets{},
 	},
 	Events: engine.Catalog{
 		"began": began{}, "configured": configured{}, "timerSet": timerSet{}, "scored": scored{},
@@ -37,6 +39,12 @@ var Rules = engine.Rules{
 		"buzzedLate": buzzedLate{}, "timerStopped": timerStopped{}, "playbackSet": playbackSet{},
 		"lineupSet": lineupSet{}, "teamNamed": teamNamed{}, "teamJoined": teamJoined{}, "teamAsked": teamAsked{},
 		"teamDisbanded": teamDisbanded{}, "penTaken": penTaken{}, "floorCleared": floorCleared{},
+		"typingOpened": typingOpened{}, "marked": marked{},
+		"extrasSet": extrasSet{}, "briefed": briefed{}, "secretsShown": secretsShown{},
+		"sheetDealt": sheetDealt{}, "peeked": peeked{}, "sandbagSet": sandbagSet{}, "baitLaid": baitLaid{},
+		"callsHeld": callsHeld{}, "calledOut": calledOut{}, "callDecided": callDecided{}, "callClosed": callClosed{},
+		"betPlaced": betPlaced{}, "cardsDealt": cardsDealt{}, "cardPlayed": cardPlayed{}, "dibsOffered": dibsOffered{},
+		"reckoned": reckoned{}, "reckoningClosed": reckoningClosed{},
 	},
 }
 
@@ -69,12 +77,22 @@ type (
 	inWriting interface{ inWriting() }
 )
 
-var errNotNow = engine.Refuse("That cannot be done at this point of the game.")
+var (
+	errNotNow = engine.Refuse("That cannot be done at this point of the game.")
+	errPaused = engine.Refuse("The game is paused.")
+)
 
 // Apply records an outcome.
 func (s *State) Apply(e any) {
+	s.extrasNote(e)
 	e.(event).apply(s) //nolint:forcetypeassert // The engine applies only what the catalog names.
 	s.sound(e)
+}
+
+// Emit logs an outcome, and lets the extras act on it.
+func (m move) Emit(e event) {
+	m.Step.Emit(e)
+	m.extrasFollow(e)
 }
 
 // Decide hands an input to its rule, and has the media follow what came of it.
@@ -99,7 +117,7 @@ func (m move) decide(in engine.Input) error {
 	case !timeless && in.Turn != m.turn:
 		return engine.ErrStale
 	case !timeless && m.Live.Paused:
-		return engine.Refuse("The game is paused.")
+		return errPaused
 	}
 	return rule()
 }
@@ -139,6 +157,7 @@ func (m move) hear(news any) error {
 	case engine.Tick:
 		m.mediaOver()
 		m.timeUp()
+		m.endHold()
 	case engine.Buzzed:
 		m.buzz(news.Order)
 	case engine.BuzzedLate:

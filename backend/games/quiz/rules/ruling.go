@@ -8,7 +8,7 @@ type GiveFloor struct {
 }
 
 func (s *State) mayHaveFloor(seat Seat) bool {
-	open := s.phase == Wagering || (s.clueOpen() && !s.clue.wager)
+	open := s.phase == Wagering || (s.clueOpen() && !s.clue.wager && !s.clue.typed())
 	return open && s.stillIn(seat) && s.clue.floor != seat
 }
 
@@ -47,6 +47,8 @@ func (Dismiss) byHost(m move) error {
 // Rule says whether the answer is right: that of whoever has the floor, or in the Final, the spotlight.
 type Rule struct {
 	Right bool `json:"right"`
+	// Part is the one of a two-part clue that was answered, 0 or 1. One that is already won stands for the other.
+	Part int `json:"part,omitzero"`
 }
 
 func (s *State) mayRule() bool { return s.phase == Answering && !s.testing() }
@@ -59,18 +61,18 @@ func (c Rule) byHost(m move) error {
 	if !m.mayRule() {
 		return errNotNow
 	}
-	m.rule(m.bySeat[m.clue.floor], c.Right)
+	m.rule(m.bySeat[m.clue.floor], c.Right, m.clue.openPart(c.Part))
 	return nil
 }
 
-func (m move) rule(who *contestant, right bool) {
-	gain, loss := m.stakes()
-	line := Line{Seat: who.Seat, Amount: -loss, Reason: ForWrong, Slot: m.clue.slot}
+func (m move) rule(who *contestant, right bool, part int) {
+	stakes := m.stakes(part)
+	line := Line{Seat: who.Seat, Amount: -stakes.Loss, Reason: ForWrong, Slot: m.clue.slot}
 	if right {
-		line.Amount, line.Reason = gain, ForRight
+		line.Amount, line.Reason = stakes.Gain, ForRight
 	}
 	m.Undoable(m.rulingLabel(who, right, line.Amount))
-	m.Emit(ruled{Seat: who.Seat, Right: right, Amount: line.Amount})
+	m.Emit(ruled{Seat: who.Seat, Right: right, Amount: line.Amount, Part: part})
 	m.score(line)
 	if !right {
 		m.reopen()
@@ -82,15 +84,25 @@ func (m move) rule(who *contestant, right bool) {
 		}
 		m.Emit(pickerChosen{winner})
 	}
+	if m.clue.partLeft() {
+		m.reopen()
+		return
+	}
 	m.Emit(clueSettled{})
 }
 
-// stakes are what the answer at hand can win and cost. A wager is lost even where penalties are off.
-func (s *State) stakes() (gain, loss Points) {
-	if s.clue.wager || s.settings().Penalties {
-		return s.clue.value, s.clue.value
+// stakes are what the answer at hand can win and cost.
+func (s *State) stakes(part int) Stakes {
+	return s.clue.bend(s.clue.floor, s.plainStakes(s.clue, part))
+}
+
+// plainStakes are those that no card has changed. A wager is lost even where penalties are off.
+func (s *State) plainStakes(clue *clueInPlay, part int) Stakes {
+	value := clue.worth(part)
+	if clue.wager || s.settings().Penalties {
+		return Stakes{Gain: value, Loss: value}
 	}
-	return s.clue.value, 0
+	return Stakes{Gain: value}
 }
 
 func (s *State) rulingLabel(who *contestant, right bool, amount Points) string {
@@ -129,6 +141,7 @@ type ruled struct {
 	Seat   Seat   `json:"seat"`
 	Right  bool   `json:"right"`
 	Amount Points `json:"amount"`
+	Part   int    `json:"part,omitzero"`
 }
 
 func (e ruled) apply(s *State) { s.clue.rulings = append(s.clue.rulings, e) }

@@ -21,14 +21,8 @@ func (s *State) revealOrder() (crowd, leaders []*contestant) {
 
 func (s *State) crowdUnjudged() string {
 	crowd, _ := s.revealOrder()
-	crowd = slices.DeleteFunc(crowd, func(c *contestant) bool { return s.response(c.Seat).verdict() != Unjudged })
-	if len(crowd) == 0 {
-		return ""
-	}
-	return players(len(crowd)) + " no ruling yet. Likely matches would count as right, and the rest as wrong."
+	return s.unjudgedAmong(crowd)
 }
-
-func (s *State) likely(text string) bool { return likelyMatch(text, s.finalPart().Clue.Answer.Text) }
 
 func (m move) startReveal() {
 	crowd, leaders := m.revealOrder()

@@ -17,9 +17,13 @@ const (
 	Picking     Phase = "picking"     // the board is up
 	Wagering    Phase = "wagering"    // a wager clue waits for its wager
 	Reading     Phase = "reading"     // the clue is up and the buzzers are closed
+	Offering    Phase = "offering"    // whoever has First Dibs may answer without a race
 	Racing      Phase = "racing"      // the buzzers are open, or about to be
 	Answering   Phase = "answering"   // someone has the floor
 	TimeUp      Phase = "timeUp"      // nobody buzzed
+	Typing      Phase = "typing"      // everyone types an answer or a number
+	Judging     Phase = "judging"     // the host rules on what was typed
+	Comparing   Phase = "comparing"   // the numbers are up, and the target is not
 	Settled     Phase = "settled"     // the answer is up
 	Standings   Phase = "standings"   // a round is over
 	FinalWager  Phase = "finalWager"  // the Final's categories are up
@@ -51,6 +55,8 @@ type State struct {
 	clue   *clueInPlay
 	final  *finalInPlay
 
+	extras extras
+
 	playback *Playback
 	takes    int // playings of media, ever
 	cues     []Cue
@@ -64,6 +70,7 @@ type State struct {
 func newState() *State {
 	return &State{
 		round: -1, players: map[Seat]*member{}, bySeat: map[Seat]*contestant{}, played: map[content.Slot]Seat{},
+		extras: newExtras(),
 	}
 }
 

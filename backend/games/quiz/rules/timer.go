@@ -21,18 +21,19 @@ func (m move) startTimer(from engine.Millis, seconds int) {
 	}
 }
 
-// Due is when input closes, or the media come to their end.
-func (s *State) Due() (engine.Millis, bool) {
-	closes, closing := s.closes()
-	if ends, ending := s.mediaEnds(); ending && (!closing || ends < closes) {
-		return ends, true
+// Due is when input closes, the media come to their end, or the game has waited long enough for calls.
+func (s *State) Due() (first engine.Millis, due bool) {
+	for _, awaited := range []func() (engine.Millis, bool){s.closes, s.mediaEnds, s.holdEnds} {
+		if at, ok := awaited(); ok && (!due || at < first) {
+			first, due = at, true
+		}
 	}
-	return closes, closing
+	return first, due
 }
 
 // closes is when input does. The answer clock never closes anything: it only signals, and the host rules.
 func (s *State) closes() (engine.Millis, bool) {
-	if s.timer == nil || (s.phase != Racing && s.phase != FinalClue) {
+	if s.timer == nil || (s.phase != Racing && s.phase != Offering && !s.writing()) {
 		return 0, false
 	}
 	return s.timer.Ends + grace, true
@@ -42,9 +43,12 @@ func (m move) timeUp() {
 	if due, ok := m.closes(); !ok || m.Now < due {
 		return
 	}
-	if m.phase == Racing {
+	switch m.phase {
+	case Racing:
 		m.Emit(buzzersClosed{})
-	} else {
+	case Offering:
+		m.openBuzzers()
+	default:
 		m.closeAnswers()
 	}
 }

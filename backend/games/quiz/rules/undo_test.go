@@ -61,6 +61,7 @@ func TestAPauseStopsTheClockAndPlay(t *testing.T) {
 func TestEachRoleHasOnlyItsOwnCommands(t *testing.T) {
 	forPlayers := map[string]bool{
 		"pick": true, "wager": true, "answer": true, "foundTeam": true, "joinTeam": true, "takePen": true,
+		"peek": true, "sandbag": true, "bait": true, "callOut": true, "back": true, "playCard": true, "takeDibs": true,
 	}
 	g := newGame(t, classic(), "Ada")
 	for name, command := range rules.Rules.Commands {

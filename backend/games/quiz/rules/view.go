@@ -24,9 +24,12 @@ type viewing struct {
 	// rank and pressed are where each seat is in ranked and in presses.
 	rank, pressed map[Seat]int
 	// These are worked out when a view first needs them.
-	figures func() figures
-	honours func() []Honour
-	teams   func() []Team
+	figures   func() figures
+	honours   func() []Honour
+	teams     func() []Team
+	shared    func() *ExtrasView
+	suspected func() []Seat
+	pickGrid  func() []PickColumn
 }
 
 // newViewing works out once what the views share, since a hall has hundreds.
@@ -43,6 +46,8 @@ func newViewing(s *State, live engine.Live) *viewing {
 		v.presses = slices.DeleteFunc(s.clue.race.presses(), func(p engine.Press) bool { return s.bySeat[p.Seat] == nil })
 	}
 	v.figures, v.honours, v.teams = sync.OnceValue(s.figures), sync.OnceValue(v.awardHonours), sync.OnceValue(v.listTeams)
+	v.shared, v.suspected = sync.OnceValue(v.extrasView), sync.OnceValue(s.suspects)
+	v.pickGrid = sync.OnceValue(v.gridToPickFrom)
 	v.rank = indexBySeat(v.ranked, func(s Standing) Seat { return s.Seat })
 	v.pressed = indexBySeat(v.presses, func(p engine.Press) Seat { return p.Seat })
 	return v
@@ -183,10 +188,11 @@ type ClueHeading struct {
 	Category string        `json:"category"`
 	// Value is the tile's, or the wager once it is placed. A tiebreak has none.
 	Value Points `json:"value"`
+	Kind  Kind   `json:"kind,omitzero"`
 	Wager bool   `json:"wager,omitzero"`
 	// Test is set for a test of the buzzers, which has no Slot either.
 	Test bool `json:"test,omitzero"`
-	// Floor is who is answering or wagering.
+	// Floor is who is answering or wagering, or is offered First Dibs.
 	Floor *engine.Guest `json:"floor,omitzero"`
 	// Opens is the game time at which the buzzers open, while they race.
 	Opens *engine.Millis `json:"opens,omitzero"`
@@ -194,7 +200,7 @@ type ClueHeading struct {
 
 func (s *State) clueHeading() ClueHeading {
 	clue := s.clue
-	heading := ClueHeading{Slot: clue.slot, Value: clue.value, Wager: clue.wager, Test: clue.test}
+	heading := ClueHeading{Slot: clue.slot, Value: clue.value, Kind: clue.kind, Wager: clue.wager, Test: clue.test}
 	heading.Floor = s.guest(clue.floor)
 	if clue.slot != nil {
 		heading.Category = s.board.Category(*clue.slot).Title
@@ -222,10 +228,10 @@ func (v *viewing) finalHeading() FinalHeading {
 	return heading
 }
 
-// done reports whether the Final has what it is waiting for from a contestant.
+// done reports whether the game has what it is waiting for from a contestant.
 func (s *State) done(seat Seat) bool {
 	if s.phase == FinalWager {
 		return s.final.wagers[seat] != nil
 	}
-	return s.phase == FinalClue && s.response(seat) != nil && s.response(seat).given
+	return s.writing() && s.response(seat) != nil && s.response(seat).given
 }

@@ -34,13 +34,16 @@ type HostView struct {
 	// Order is the last race, and Early those who jumped its start.
 	Order []Buzz         `json:"order,omitzero"`
 	Early []engine.Guest `json:"early,omitzero"`
-	// Answers are the Final's, equal ones together, once the writing is over.
+	// Answers are those typed, equal ones together, once the writing is over.
 	Answers []AnswerGroup `json:"answers,omitzero"`
 	// Spare are the clues that a tie can be broken with.
 	Spare []SpareClue `json:"spare,omitzero"`
 	// Ledger is the last few changes of score, newest first.
 	Ledger []LedgerView `json:"ledger,omitzero"`
-	Can    Can          `json:"can"`
+	// SecretsShown is set once a host has asked for the Secrets.
+	SecretsShown bool         `json:"secretsShown,omitzero"`
+	Secrets      []Confession `json:"secrets,omitzero"`
+	Can          Can          `json:"can"`
 }
 
 // Can is what the host may do now.
@@ -61,6 +64,16 @@ type Can struct {
 	Media       []MediaAction `json:"media,omitzero"`
 	// Award is there if any contestant can be ruled on by hand.
 	Award *Stakes `json:"award,omitzero"`
+	// Parts are those of a two-part clue that can be ruled on, while there is a choice.
+	Parts    []PartStakes `json:"parts,omitzero"`
+	Convict  bool         `json:"convict,omitzero"`
+	TakeDibs bool         `json:"takeDibs,omitzero"`
+}
+
+// PartStakes are those of one part.
+type PartStakes struct {
+	Stakes
+	Part int `json:"part"`
 }
 
 // Stakes are what a ruling would win and cost. In the Final they are secret, and absent.
@@ -82,11 +95,13 @@ type ContestantView struct {
 
 // Card is both sides of a clue.
 type Card struct {
-	Question Face `json:"question"`
-	Answer   Face `json:"answer"`
+	Question Face       `json:"question"`
+	Answer   Face       `json:"answer"`
+	Parts    []PartView `json:"parts,omitzero"`
+	Target   *Figure    `json:"target,omitzero"`
 }
 
-// AnswerGroup is the finalists who wrote the same thing.
+// AnswerGroup is those who wrote the same thing.
 type AnswerGroup struct {
 	Text    string         `json:"text"`
 	Guests  []engine.Guest `json:"guests"`
@@ -95,7 +110,7 @@ type AnswerGroup struct {
 	Hidden  bool           `json:"hidden,omitzero"`
 }
 
-// SpareClue is a clue that was never played.
+// SpareClue is a clue by its name.
 type SpareClue struct {
 	Slot content.Slot `json:"slot"`
 	Name string       `json:"name"`
@@ -113,6 +128,7 @@ func (v *viewing) host(tv TVView) HostView {
 		TV: tv, Prompt: v.prompt, Settings: v.settings(), Contestants: v.contestantViews(),
 		CluesLeft: v.cluesLeft(), Card: v.card(), Answers: v.answerGroups(), Spare: v.spareClues(),
 		Ledger: v.lastLines(), Can: v.can(), Members: v.memberViews(),
+		SecretsShown: v.extras.shown, Secrets: v.confessions(),
 	}
 	if v.phase == Lobby {
 		view.YouTube = v.youTubeClips()
@@ -139,17 +155,19 @@ func (v *viewing) can() Can {
 	if v.live.Paused {
 		return can
 	}
-	can.Next, can.Pick, can.Judge = v.nextStep(), v.phase == Picking, v.phase == FinalJudge
+	can.Next, can.Pick, can.Judge = v.nextStep(), v.phase == Picking && !v.awaitsCalls(), v.judging()
+	can.Convict, can.TakeDibs = v.mayConvict(), v.phase == Offering
 	can.OpenBuzzers, can.Dismiss, can.Reveal = v.mayOpenBuzzers(), v.mayDismiss(), v.mayReveal()
 	can.AddTime, can.EndRound, can.BreakTie = v.timer != nil, v.mayEndRound(), v.mayBreakTie()
 	can.TestBuzzers, can.Media = v.phase == Lobby && !v.settings().NoPhones, v.mediaActions()
 	if slices.ContainsFunc(v.contestants, func(c *contestant) bool { return v.mayAward(c.Seat) }) {
-		gain, loss := v.stakes()
-		can.Award = &Stakes{Gain: gain, Loss: loss}
+		can.Award = new(v.stakes(0))
 	}
 	if v.mayRule() {
-		gain, loss := v.stakes()
-		can.Rule = &Stakes{Gain: gain, Loss: loss}
+		can.Rule = new(v.stakes(v.clue.openPart(0)))
+		if v.clue.openPart(0) != v.clue.openPart(1) {
+			can.Parts = []PartStakes{{v.stakes(0), 0}, {v.stakes(1), 1}}
+		}
 	} else if v.awaitsVerdict() {
 		can.Rule = &Stakes{}
 	}
@@ -183,23 +201,30 @@ func (v *viewing) card() *Card {
 	default:
 		return nil
 	}
-	card := &Card{Question: *v.question(&clue), Answer: *v.face(clue.Answer)}
+	card := &Card{Question: *v.question(&clue), Answer: *v.face(answerOf(&clue)), Parts: v.parts(true)}
+	if v.inBallpark() {
+		card.Target = new(figureOf(v.target()))
+	}
 	card.Question.Link, card.Answer.Link = clue.Question.Link, clue.Answer.Link
 	return card
 }
 
-// answerGroups lists the commonest answers first, in an order that rulings do not change.
-func (v *viewing) answerGroups() (groups []AnswerGroup) {
-	if v.phase != FinalJudge && v.phase != FinalReveal {
+func (v *viewing) answerGroups() []AnswerGroup {
+	if !v.judging() && v.phase != FinalReveal && (v.phase != Settled || v.clue.kind != Everyone) {
 		return nil
 	}
+	return v.groupAnswers()
+}
+
+// groupAnswers lists the commonest answers first, in an order that rulings do not change.
+func (v *viewing) groupAnswers() (groups []AnswerGroup) {
 	type sameness struct {
 		key     string
 		paper   Seat    // What is on paper cannot be compared.
 		verdict Verdict // It differs only where the host ruled on an empty answer, or entered one afterwards.
 	}
 	index := map[sameness]int{}
-	for _, c := range v.finalists() {
+	for _, c := range v.writers() {
 		response := v.response(c.Seat)
 		same := sameness{key: answerKey(response.text), verdict: response.verdict()}
 		if response.onPaper {
@@ -224,7 +249,7 @@ func (v *viewing) spareClues() (spare []SpareClue) {
 	for round := range content.MaxRounds {
 		for _, at := range v.board.Slots(round) {
 			if _, played := v.played[at]; !played {
-				spare = append(spare, SpareClue{Slot: at, Name: v.tileName(at)})
+				spare = append(spare, v.spareClue(at))
 			}
 		}
 	}

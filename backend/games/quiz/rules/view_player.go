@@ -45,8 +45,13 @@ type PlayerView struct {
 	Wager *WagerRange `json:"wager,omitzero"`
 	// Wagered is this player's own Final wager, an amount for each part.
 	Wagered []Points `json:"wagered,omitzero"`
-	// Writing is this player's own answer to the Final.
+	// Writing is this player's own answer to the Final, or to a clue that is typed.
 	Writing *Writing `json:"writing,omitzero"`
+	// Stakes are what this player can win and lose on the clue at hand, if a card or its two parts change that.
+	Stakes *Stakes `json:"stakes,omitzero"`
+	// Extras is there as for the TV, and Drawer while its round is in play.
+	Extras *ExtrasView `json:"extras,omitzero"`
+	Drawer *Drawer     `json:"drawer,omitzero"`
 }
 
 // ScoreCard is a contestant's own part of the recap.
@@ -87,6 +92,8 @@ type Writing struct {
 	// Open is true while it can be changed.
 	Open      bool `json:"open"`
 	MaxLength int  `json:"maxLength"`
+	// Reading is the number that a Ballpark takes the text for, if it is one.
+	Reading string `json:"reading,omitzero"`
 }
 
 func (v *viewing) player(own Seat) any {
@@ -104,7 +111,7 @@ func (v *viewing) player(own Seat) any {
 	view.Words = v.words
 	switch {
 	case v.mayPick(seat):
-		view.Grid, view.Leaders = v.gridToPickFrom(), v.leaders(0)
+		view.Grid, view.Leaders = v.pickGrid(), v.leaders(0)
 	case v.clue != nil:
 		v.addClue(&view, seat)
 	case v.inFinal():
@@ -112,6 +119,7 @@ func (v *viewing) player(own Seat) any {
 	case v.phase == Podium:
 		view.Card = &ScoreCard{Figures: *v.figures().of(seat), Honours: honoursOf(seat, v.honours())}
 	}
+	v.addExtras(&view, seat)
 	v.sharePen(&view, player)
 	return view
 }
@@ -149,6 +157,10 @@ func (v *viewing) gridToPickFrom() (grid []PickColumn) {
 
 func (v *viewing) addClue(view *PlayerView, seat Seat) {
 	view.Clue, view.Winner, view.Leaders = v.heading, v.guest(v.clue.winner()), v.leaders(0)
+	view.Writing = v.ownWriting(seat)
+	if v.clue.kind == TwoPart || len(v.clue.plays) > 0 {
+		view.Stakes = new(v.clue.bend(seat, v.plainStakes(v.clue, v.clue.openPart(0))))
+	}
 	for _, ruling := range v.clue.rulings {
 		if ruling.Seat == seat {
 			view.Ruling = &Ruling{Guest: view.Me.Guest, Right: ruling.Right, Amount: ruling.Amount}
@@ -174,12 +186,5 @@ func (v *viewing) raceView(at int) *RaceView {
 
 func (v *viewing) addFinal(view *PlayerView, seat Seat) {
 	view.Final, view.Wagered, view.Ruling = new(v.finalHeading()), v.final.wagers[seat], v.finalRuling(seat)
-	response := v.response(seat)
-	if response == nil {
-		return
-	}
-	view.Writing = &Writing{Text: response.text, MaxLength: maxAnswer}
-	if v.phase == FinalClue && !response.given {
-		view.Writing.Text, view.Writing.Open = v.live.Draft(seat, v.turn), true
-	}
+	view.Writing = v.ownWriting(seat)
 }

@@ -22,6 +22,8 @@ type TVView struct {
 	Grid  []Column   `json:"grid,omitzero"`
 	Clue  *ClueView  `json:"clue,omitzero"`
 	Final *FinalView `json:"final,omitzero"`
+	// Extras is there in a round that has any, and for the standings after it.
+	Extras *ExtrasView `json:"extras,omitzero"`
 	// Story is there on the podium.
 	Story *Story `json:"story,omitzero"`
 	// Teams are there in the lobby.
@@ -38,7 +40,7 @@ type SeatView struct {
 	Standing
 	// Out is set for someone who cannot answer the clue at hand, or does not play the Final.
 	Out bool `json:"out,omitzero"`
-	// Done is set once their Final wager or answer is in.
+	// Done is set once their Final wager or typed answer is in.
 	Done bool `json:"done,omitzero"`
 }
 
@@ -49,8 +51,11 @@ type ClueView struct {
 	Question *Face `json:"question,omitzero"`
 	Answer   *Face `json:"answer,omitzero"`
 	// Order is the first few of the last race, while someone answers.
-	Order   []Buzz   `json:"order,omitzero"`
-	Rulings []Ruling `json:"rulings,omitzero"`
+	Order []Buzz `json:"order,omitzero"`
+	// Rulings are only the first few of a clue that was typed, winners first.
+	Rulings []Ruling   `json:"rulings,omitzero"`
+	Parts   []PartView `json:"parts,omitzero"`
+	Typed   *TypedView `json:"typed,omitzero"`
 }
 
 // FinalView is the Final.
@@ -74,7 +79,7 @@ type Spotlight struct {
 }
 
 func (v *viewing) tv() TVView {
-	view := TVView{Scene: v.scene, Seats: v.seats(), Leaders: v.leaders(maxLeadersShown)}
+	view := TVView{Scene: v.scene, Seats: v.seats(), Leaders: v.leaders(maxLeadersShown), Extras: v.shared()}
 	view.Playback, view.Preload, view.Cues = v.playing(), v.preload(), v.cues
 	if v.inRound() || v.phase == Standings {
 		view.Grid = v.grid()
@@ -117,9 +122,10 @@ func (v *viewing) seats() []SeatView {
 func (v *viewing) seatView(seat Seat) SeatView {
 	view := SeatView{Standing: v.standing(seat)}
 	switch {
+	case v.clue != nil && v.clue.typed():
 	case v.clue != nil:
-		won := slices.ContainsFunc(v.clue.rulings, func(r ruled) bool { return r.Seat == seat && r.Right })
-		view.Out = !v.stillIn(seat) && !won
+		won, _ := v.clue.tally(seat)
+		view.Out = !v.stillIn(seat) && (won == 0 || v.clue.kind == TwoPart)
 	case v.phase == FinalWager:
 		view.Out = !v.qualifies(v.bySeat[seat])
 	case v.inFinal():
@@ -130,18 +136,18 @@ func (v *viewing) seatView(seat Seat) SeatView {
 }
 
 func (v *viewing) clueView() *ClueView {
-	view := &ClueView{ClueHeading: *v.heading}
+	view := &ClueView{ClueHeading: *v.heading, Parts: v.parts(v.clue.revealed), Typed: v.typedView()}
 	if at := v.clue.slot; at != nil && v.phase != Wagering {
 		view.Question = v.question(v.board.Clue(*at))
 		if v.clue.revealed {
-			view.Answer = v.face(v.board.Clue(*at).Answer)
+			view.Answer = v.face(answerOf(v.board.Clue(*at)))
 		}
 	}
 	for _, press := range v.presses[:min(maxBuzzesShown, len(v.presses))] {
 		view.Order = append(view.Order, v.buzzOf(press))
 	}
 	for _, ruling := range v.clue.rulings {
-		if who := v.guest(ruling.Seat); who != nil {
+		if who := v.guest(ruling.Seat); who != nil && (!v.clue.typed() || len(view.Rulings) < maxSeatsShown) {
 			view.Rulings = append(view.Rulings, Ruling{Guest: *who, Right: ruling.Right, Amount: ruling.Amount})
 		}
 	}

@@ -8,8 +8,12 @@ export interface Commands {
   adjust: Adjust;
   answer: Answer;
   award: Award;
+  back: Back;
+  bait: Bait;
   breakTie: BreakTie;
+  callOut: CallOut;
   configure: Configure;
+  convict: Convict;
   dealTeams: DealTeams;
   disband: Disband;
   dismiss: Dismiss;
@@ -24,13 +28,18 @@ export interface Commands {
   media: RunMedia;
   next: Next;
   openBuzzers: OpenBuzzers;
+  peek: Peek;
   pick: Pick;
+  playCard: PlayCard;
   putBack: PutBack;
   renameTeam: RenameTeam;
   reveal: Reveal;
   rule: Rule;
+  sandbag: Sandbag;
   setLineup: SetLineup;
   setPicker: SetPicker;
+  showSecrets: ShowSecrets;
+  takeDibs: TakeDibs;
   takePen: TakePen;
   testBuzzers: TestBuzzers;
   wager: Wager;
@@ -62,10 +71,17 @@ export interface Award {
   right: boolean;
 }
 /**
- * BreakTie settles a tie for first with one more buzz, which changes no score.
+ * Back stakes points on another contestant's round. An amount of 0 takes the bet back.
  */
-export interface BreakTie {
-  slot?: Slot;
+export interface Back {
+  seat?: string;
+  amount: number;
+}
+/**
+ * Bait marks a clue on which a false call pays double. It can be moved until that clue is picked.
+ */
+export interface Bait {
+  slot: Slot;
 }
 /**
  * Slot is a clue's place on the board, counted from 0.
@@ -74,6 +90,19 @@ export interface Slot {
   round: number;
   column: number;
   row: number;
+}
+/**
+ * BreakTie settles a tie for first with one more buzz, which changes no score.
+ */
+export interface BreakTie {
+  slot?: Slot;
+}
+/**
+ * CallOut accuses someone who was ruled on the last clue of cheating or of missing on purpose.
+ */
+export interface CallOut {
+  seat: string;
+  slot: Slot;
 }
 /**
  * Configure changes the settings of this game. A clock that is running keeps its time.
@@ -123,7 +152,51 @@ export interface Settings {
    * NoPhones plays without buzzers: the host awards each clue by hand.
    */
   noPhones?: boolean;
+  /**
+   * BallparkSeconds and TypingSeconds are the time for a Ballpark clue, and for one that everyone answers.
+   */
+  ballparkSeconds: number;
+  typingSeconds: number;
+  /**
+   * EveryoneAnswers has all type their answers to a round's clues, in place of a race.
+   *
+   * @minItems 3
+   * @maxItems 3
+   */
+  everyoneAnswers?: [boolean, boolean, boolean];
+  extras: Extras;
 }
+/**
+ * Extras are the rules beyond the buzzer.
+ */
+export interface Extras {
+  cheatSheet?: boolean;
+  callouts?: boolean;
+  /**
+   * Sandbag and Bait need Callouts.
+   */
+  sandbag?: boolean;
+  bait?: boolean;
+  rivals?: boolean;
+  powerUps?: boolean;
+  /**
+   * Peeks are the clues on a cheat sheet, and Calls the false calls that a contestant may make, each round.
+   */
+  peeks: number;
+  calls: number;
+  /**
+   * CallSeconds is the least time that is left for calls after a clue.
+   */
+  callSeconds: number;
+  /**
+   * Hand is the most cards that a contestant holds.
+   */
+  hand: number;
+}
+/**
+ * Convict upholds the call at hand on the host's word, for cheating that the server cannot know of.
+ */
+export interface Convict {}
 /**
  * DealTeams shuffles everyone into that many new teams.
  */
@@ -201,10 +274,23 @@ export interface Next {}
  */
 export interface OpenBuzzers {}
 /**
+ * Peek asks for the answer to the clue at hand, which must be on the sender's cheat sheet.
+ */
+export interface Peek {
+  slot: Slot;
+}
+/**
  * Pick brings up a clue. The host may always pick; a setting lets the picker do it.
  */
 export interface Pick {
   slot: Slot;
+}
+/**
+ * PlayCard puts a card in force for the next ordinary clue. A Freeze names its target.
+ */
+export interface PlayCard {
+  card: "doubleDown" | "shield" | "secondChance" | "firstDibs" | "freeze" | "hijack";
+  target?: string;
 }
 /**
  * PutBack returns a clue of this round to the board, as if it had never been played: what it won or cost is
@@ -230,6 +316,16 @@ export interface Reveal {}
  */
 export interface Rule {
   right: boolean;
+  /**
+   * Part is the one of a two-part clue that was answered, 0 or 1. One that is already won stands for the other.
+   */
+  part?: number;
+}
+/**
+ * Sandbag arms a miss on purpose, or thinks better of it.
+ */
+export interface Sandbag {
+  armed: boolean;
 }
 /**
  * SetLineup says how the game is played. Once it has started, only the size of the teams can change.
@@ -246,6 +342,18 @@ export interface SetLineup {
  */
 export interface SetPicker {
   seat: string;
+}
+/**
+ * ShowSecrets lets the hosts see every contestant's secrets, or stops that.
+ */
+export interface ShowSecrets {
+  on: boolean;
+}
+/**
+ * TakeDibs answers first, or lets the race begin. The host may say so for the player.
+ */
+export interface TakeDibs {
+  take: boolean;
 }
 /**
  * TakePen makes a player the one who types for their team.
@@ -265,7 +373,7 @@ export interface Wager {
   amounts: number[];
 }
 /**
- * AnswerGroup is the finalists who wrote the same thing.
+ * AnswerGroup is those who wrote the same thing.
  */
 export interface AnswerGroup {
   text: string;
@@ -281,6 +389,20 @@ export interface Guest {
   seat: string;
   name: string;
   portrait: string;
+}
+/**
+ * Bet is a stake on a rival.
+ */
+export interface Bet {
+  rival: string;
+  amount: number;
+}
+/**
+ * Betting is the terms of a bet: up to High, won if the rival is among the Top of the round.
+ */
+export interface Betting {
+  high: number;
+  top: number;
 }
 /**
  * Board is a whole quiz. Every slot exists; one that nobody wrote is empty, and is skipped in play.
@@ -358,6 +480,10 @@ export interface Clue {
    * Ballpark is the target of a closest-number clue.
    */
   ballpark?: number;
+  /**
+   * Everyone has all type an answer, in place of a race.
+   */
+  everyone?: boolean;
   /**
    * Parts are the two answers of a clue in a two-part category.
    *
@@ -508,6 +634,46 @@ export interface BuzzerView {
   lockout: number;
 }
 /**
+ * CallVerdict is the truth, and what it won or cost each party.
+ */
+export interface CallVerdict {
+  kind:
+    | "caughtCheat"
+    | "caughtSandbag"
+    | "falseCall"
+    | "tookBait"
+    | "gotAway"
+    | "sandbagPaid"
+    | "betWon"
+    | "betLost"
+    | "betVoid";
+  caller: number;
+  accused: number;
+}
+/**
+ * Callout is the call at hand.
+ */
+export interface Callout {
+  caller: Standing;
+  accused: Standing;
+  /**
+   * Clue is a tile's name. Right is how the accused was ruled on it.
+   */
+  clue: string;
+  right?: boolean;
+  verdict?: CallVerdict;
+}
+/**
+ * Standing is a contestant's score and place. Equal scores share a place.
+ */
+export interface Standing {
+  seat: string;
+  name: string;
+  portrait: string;
+  score: number;
+  place: number;
+}
+/**
  * Can is what the host may do now.
  */
 export interface Can {
@@ -526,6 +692,12 @@ export interface Can {
   breakTie?: boolean;
   media?: ("pause" | "play" | "replay" | "skip")[];
   award?: Stakes;
+  /**
+   * Parts are those of a two-part clue that can be ruled on, while there is a choice.
+   */
+  parts?: PartStakes[];
+  convict?: boolean;
+  takeDibs?: boolean;
 }
 /**
  * NextStep describes what [Next] would do.
@@ -545,11 +717,21 @@ export interface Stakes {
   loss?: number;
 }
 /**
+ * PartStakes are those of one part.
+ */
+export interface PartStakes {
+  gain?: number;
+  loss?: number;
+  part: number;
+}
+/**
  * Card is both sides of a clue.
  */
 export interface Card {
   question: Face;
   answer: Face;
+  parts?: PartView[];
+  target?: Figure;
 }
 /**
  * Face is a question or an answer, ready to show.
@@ -578,6 +760,25 @@ export interface Face {
   link?: string;
 }
 /**
+ * PartView is one half of a two-part clue.
+ */
+export interface PartView {
+  label?: string;
+  /**
+   * Text is absent from the TV until the part is won, or the answer is up.
+   */
+  text?: string;
+  value: number;
+  winner?: Guest;
+}
+/**
+ * Figure is a number, and how to write it.
+ */
+export interface Figure {
+  value: number;
+  text: string;
+}
+/**
  * Chapter is a round of the story. It Ends at that index of every trail's scores.
  */
 export interface Chapter {
@@ -603,6 +804,7 @@ export interface ClueHeading {
    * Value is the tile's, or the wager once it is placed. A tiebreak has none.
    */
   value: number;
+  kind?: "" | "ballpark" | "everyone" | "twoPart";
   wager?: boolean;
   /**
    * Test is set for a test of the buzzers, which has no Slot either.
@@ -624,6 +826,7 @@ export interface ClueView {
    * Value is the tile's, or the wager once it is placed. A tiebreak has none.
    */
   value: number;
+  kind?: "" | "ballpark" | "everyone" | "twoPart";
   wager?: boolean;
   /**
    * Test is set for a test of the buzzers, which has no Slot either.
@@ -640,7 +843,12 @@ export interface ClueView {
    * Order is the first few of the last race, while someone answers.
    */
   order?: Buzz[];
+  /**
+   * Rulings are only the first few of a clue that was typed, winners first.
+   */
   rulings?: Ruling[];
+  parts?: PartView[];
+  typed?: TypedView;
 }
 /**
  * Ruling is what an answer won or cost.
@@ -651,6 +859,42 @@ export interface Ruling {
   portrait: string;
   right: boolean;
   amount: number;
+}
+/**
+ * TypedView is a clue that everyone types an answer to.
+ */
+export interface TypedView {
+  /**
+   * Done of the Writers have locked theirs in.
+   */
+  writers: number;
+  done: number;
+  /**
+   * Guesses are a Ballpark's, from the lowest up, once the typing is over. In a crowd they are a spread of them.
+   */
+  guesses?: Guess[];
+  target?: Figure;
+  answers?: ShownAnswer[];
+  winners?: number;
+}
+/**
+ * Guess is a number on the line.
+ */
+export interface Guess {
+  value: number;
+  text: string;
+  guests: Guest[];
+  count: number;
+  won?: boolean;
+}
+/**
+ * ShownAnswer is a typed answer that the room may see.
+ */
+export interface ShownAnswer {
+  guests: Guest[];
+  count: number;
+  text: string;
+  right?: boolean;
 }
 /**
  * Column is a category on the board. Rows that have no clue have no tile.
@@ -671,6 +915,44 @@ export interface Tile {
   winner?: Guest;
 }
 /**
+ * Confession is a contestant's secrets, for the host.
+ */
+export interface Confession {
+  seat: string;
+  name: string;
+  portrait: string;
+  sheet?: SheetClue[];
+  /**
+   * Sandbag is absent if the round has none. Payout is what a paying one will bring.
+   */
+  sandbag?: "ready" | "armed" | "paying" | "spent";
+  payout?: number;
+  bait?: SpareClue;
+  bet?: Bet;
+  hand?: ("doubleDown" | "shield" | "secondChance" | "firstDibs" | "freeze" | "hijack")[];
+}
+/**
+ * SheetClue is a clue on a cheat sheet.
+ */
+export interface SheetClue {
+  slot: Slot;
+  name: string;
+  played?: boolean;
+  peeked?: boolean;
+  /**
+   * Up is set while it can be peeked at. Answer is then there too, once it has been.
+   */
+  up?: boolean;
+  answer?: Face;
+}
+/**
+ * SpareClue is a clue by its name.
+ */
+export interface SpareClue {
+  slot: Slot;
+  name: string;
+}
+/**
  * ContestantView is a contestant, and what the host may do for them.
  */
 export interface ContestantView {
@@ -684,7 +966,7 @@ export interface ContestantView {
    */
   out?: boolean;
   /**
-   * Done is set once their Final wager or answer is in.
+   * Done is set once their Final wager or typed answer is in.
    */
   done?: boolean;
   /**
@@ -721,7 +1003,141 @@ export interface Cue {
     | "final"
     | "lockIn"
     | "spotlight"
-    | "podium";
+    | "podium"
+    | "callout"
+    | "caught"
+    | "cleared"
+    | "card";
+}
+/**
+ * Deed is something that has come to light.
+ */
+export interface Deed {
+  seat: string;
+  name: string;
+  portrait: string;
+  kind:
+    | "caughtCheat"
+    | "caughtSandbag"
+    | "falseCall"
+    | "tookBait"
+    | "gotAway"
+    | "sandbagPaid"
+    | "betWon"
+    | "betLost"
+    | "betVoid";
+  /**
+   * Did follows the name: "backed Bo, and won".
+   */
+  did: string;
+  amount: number;
+}
+/**
+ * Drawer is a contestant's secrets, and what they may do with the extras now.
+ */
+export interface Drawer {
+  sheet?: SheetClue[];
+  /**
+   * Sandbag is absent if the round has none. Payout is what a paying one will bring.
+   */
+  sandbag?: "ready" | "armed" | "paying" | "spent";
+  payout?: number;
+  bait?: SpareClue;
+  bet?: Bet;
+  hand?: ("doubleDown" | "shield" | "secondChance" | "firstDibs" | "freeze" | "hijack")[];
+  maySandbag?: boolean;
+  /**
+   * MayBait is set while the board is up. BaitGrid is then there, unless the view has a grid to pick from.
+   */
+  mayBait?: boolean;
+  baitGrid?: PickColumn[];
+  betting?: Betting;
+  /**
+   * MayPlay is set between clues, until they have played a card. Played is that one, up to the end of its clue.
+   */
+  mayPlay?: boolean;
+  played?: Play;
+  frozen?: boolean;
+  /**
+   * Rivals are who can be backed or frozen. With MoreRivals, a draft searches them by name.
+   */
+  rivals?: Guest[];
+  moreRivals?: boolean;
+  /**
+   * Calls are those that are left this round. Suspects are who can be called out now, on the Last clue.
+   */
+  calls?: number;
+  suspects?: Suspect[];
+  last?: SpareClue;
+}
+/**
+ * PickColumn is a category on the picker's phone, in a third of the bytes of a [Column].
+ */
+export interface PickColumn {
+  title: string;
+  round: number;
+  column: number;
+  /**
+   * Values are by row, with 0 where there is no clue. Played lists rows.
+   */
+  values: number[];
+  played?: number[];
+}
+/**
+ * Play is a card that has been played.
+ */
+export interface Play {
+  seat: string;
+  name: string;
+  portrait: string;
+  card: "doubleDown" | "shield" | "secondChance" | "firstDibs" | "freeze" | "hijack";
+  /**
+   * Target is the name of who is frozen.
+   */
+  target?: string;
+}
+/**
+ * Suspect is someone who was ruled on. A true call wins Gain; a false one costs Loss, or twice that on bait.
+ */
+export interface Suspect {
+  seat: string;
+  name: string;
+  portrait: string;
+  right?: boolean;
+  gain: number;
+  loss: number;
+}
+/**
+ * ExtrasView is what the whole room knows of the extras.
+ */
+export interface ExtrasView {
+  on: Extras;
+  /**
+   * Briefing is set while they are explained, before the round's categories. Bets is set while those are taken.
+   */
+  briefing?: boolean;
+  bets?: boolean;
+  /**
+   * Plays are the first few cards in force on the clue at hand or, between clues, played for the next.
+   */
+  plays?: Play[];
+  hold?: Timer;
+  callout?: Callout;
+  reckoning?: Reckoning;
+}
+/**
+ * Timer is the clock of the turn at hand, in game time.
+ */
+export interface Timer {
+  starts: number;
+  ends: number;
+}
+/**
+ * Reckoning is the end of a round's secrets: the weightiest Deeds, and how many More there are. A phone has its own.
+ */
+export interface Reckoning {
+  deeds?: Deed[];
+  more?: number;
 }
 /**
  * FileColumn is a column of the file, and what was made of it.
@@ -851,7 +1267,7 @@ export interface HostView {
   order?: Buzz[];
   early?: Guest[];
   /**
-   * Answers are the Final's, equal ones together, once the writing is over.
+   * Answers are those typed, equal ones together, once the writing is over.
    */
   answers?: AnswerGroup[];
   /**
@@ -862,6 +1278,11 @@ export interface HostView {
    * Ledger is the last few changes of score, newest first.
    */
   ledger?: LedgerView[];
+  /**
+   * SecretsShown is set once a host has asked for the Secrets.
+   */
+  secretsShown?: boolean;
+  secrets?: Confession[];
   can: Can;
 }
 /**
@@ -874,9 +1295,13 @@ export interface TVView {
     | "picking"
     | "wagering"
     | "reading"
+    | "offering"
     | "racing"
     | "answering"
     | "timeUp"
+    | "typing"
+    | "judging"
+    | "comparing"
     | "settled"
     | "standings"
     | "finalWager"
@@ -908,6 +1333,7 @@ export interface TVView {
   grid?: Column[];
   clue?: ClueView;
   final?: FinalView;
+  extras?: ExtrasView;
   story?: Story;
   /**
    * Teams are there in the lobby.
@@ -919,13 +1345,6 @@ export interface TVView {
    * Cues are the last few sounds.
    */
   cues?: Cue[];
-}
-/**
- * Timer is the clock of the turn at hand, in game time.
- */
-export interface Timer {
-  starts: number;
-  ends: number;
 }
 /**
  * Lineup is who plays with whom.
@@ -951,19 +1370,9 @@ export interface SeatView {
    */
   out?: boolean;
   /**
-   * Done is set once their Final wager or answer is in.
+   * Done is set once their Final wager or typed answer is in.
    */
   done?: boolean;
-}
-/**
- * Standing is a contestant's score and place. Equal scores share a place.
- */
-export interface Standing {
-  seat: string;
-  name: string;
-  portrait: string;
-  score: number;
-  place: number;
 }
 /**
  * Story is how the night went.
@@ -1044,19 +1453,12 @@ export interface YouTubeClip {
   video: string;
 }
 /**
- * SpareClue is a clue that was never played.
- */
-export interface SpareClue {
-  slot: Slot;
-  name: string;
-}
-/**
  * LedgerView is a change of score.
  */
 export interface LedgerView {
   name: string;
   amount: number;
-  reason: "right" | "wrong" | "final" | "adjustment" | "putBack";
+  reason: "right" | "wrong" | "final" | "adjustment" | "putBack" | "callout" | "sandbag" | "bet";
 }
 /**
  * Option is a value to choose, and its words.
@@ -1099,19 +1501,6 @@ export interface Pen {
   draft?: string;
 }
 /**
- * PickColumn is a category on the picker's phone, in a third of the bytes of a [Column].
- */
-export interface PickColumn {
-  title: string;
-  round: number;
-  column: number;
-  /**
-   * Values are by row, with 0 where there is no clue. Played lists rows.
-   */
-  values: number[];
-  played?: number[];
-}
-/**
  * Picker is a choice that was made for the host, who may make another.
  */
 export interface Picker {
@@ -1130,9 +1519,13 @@ export interface PlayerView {
     | "picking"
     | "wagering"
     | "reading"
+    | "offering"
     | "racing"
     | "answering"
     | "timeUp"
+    | "typing"
+    | "judging"
+    | "comparing"
     | "settled"
     | "standings"
     | "finalWager"
@@ -1186,6 +1579,9 @@ export interface PlayerView {
    */
   wagered?: number[];
   writing?: Writing;
+  stakes?: Stakes;
+  extras?: ExtrasView;
+  drawer?: Drawer;
 }
 /**
  * TeamPlace is where a player stands in a game of teams.
@@ -1240,6 +1636,10 @@ export interface Writing {
    */
   open: boolean;
   maxLength: number;
+  /**
+   * Reading is the number that a Ballpark takes the text for, if it is one.
+   */
+  reading?: string;
 }
 /**
  * Preview is a file as it will be once it is imported. For one that is refused, it has only the Reading.
@@ -1293,6 +1693,10 @@ export interface Recap {
    * Tallies are everyone's, leaders first.
    */
   tallies: Tally[];
+  /**
+   * Deeds are the callouts and what the reckonings told, in order.
+   */
+  deeds?: Deed[];
 }
 /**
  * Tally is how one contestant played.
