@@ -1,6 +1,7 @@
 package content
 
 import (
+	"encoding/json"
 	"slices"
 	"testing"
 )
@@ -83,5 +84,14 @@ func TestPlaceString(t *testing.T) {
 		if got := at.String(); got != want {
 			t.Errorf("got %q, want %q", got, want)
 		}
+	}
+}
+
+func TestSettingsStoredWithoutTheExtrasGetTheUsualOnes(t *testing.T) {
+	var settings Settings
+	stored := `{"buzzerMode":"default","buzzSeconds":10,"answerSeconds":10,"finalSeconds":30,"lockoutMillis":250,
+		"strictBuzzer":false,"penalties":true,"playersPick":false,"tvRules":false,"currency":"$"}`
+	if err := json.Unmarshal([]byte(stored), &settings); err != nil || settings != DefaultSettings() {
+		t.Errorf("got %+v, %v", settings, err)
 	}
 }

@@ -47,3 +47,8 @@ func playersPick(b *content.Board) { b.Settings.PlayersPick = true }
 func noClocks(b *content.Board) {
 	b.Settings.BuzzSeconds, b.Settings.AnswerSeconds, b.Settings.FinalSeconds = 0, 0, 0
 }
+
+func cutthroat(b *content.Board) {
+	x := &b.Settings.Extras
+	x.CheatSheet, x.Callouts, x.Sandbag, x.Bait, x.Rivals, x.PowerUps = true, true, true, true, true, true
+}

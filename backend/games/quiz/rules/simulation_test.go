@@ -1,257 +1,161 @@
 package rules_test
 
 import (
-	"bytes"
 	"encoding/json"
 	"flag"
 	"fmt"
 	"maps"
-	"math/rand/v2"
 	"slices"
-	"strings"
 	"testing"
 
 	"parlor/backend/engine"
-	"parlor/backend/fault"
 	"parlor/backend/games/quiz/content"
 	"parlor/backend/games/quiz/rules"
+	"parlor/backend/simulation"
 )
 
-var nights = flag.Uint64("nights", 200, "how many random games to play")
+var nights = flag.Uint64("nights", 250, "how many random games to play")
 
-// TestRandomNights plays whole games at random. A failure names its seed: -run 'TestRandomNights/seed_17$' repeats it.
+var quiz = simulation.Plan{
+	Rules:   rules.Rules,
+	Content: func(n *simulation.Night) any { return night{n}.board() },
+	Open: func(n *simulation.Night) {
+		n.Do(by(host, rules.SetLineup{Lineup: rules.Lineup{Teams: night{n}.teams(), Size: n.IntN(4)}}))
+	},
+	Offered:  func(n *simulation.Night) (simulation.Move, bool) { return night{n}.pressAButton() },
+	Wild:     func(n *simulation.Night) simulation.Move { return night{n}.sendAnything() },
+	Onward:   func(n *simulation.Night) (simulation.Move, bool) { return onward(night{n}.hostView()) },
+	Check:    func(n *simulation.Night) { night{n}.checkPlayers(); night{n}.checkLedger() },
+	Secret:   func(n *simulation.Night) any { return night{n}.secret() },
+	Revealed: func(n *simulation.Night) bool { return night{n}.revealed() },
+}
+
 func TestRandomNights(t *testing.T) {
-	for seed := range *nights {
-		t.Run(fmt.Sprint("seed ", seed), func(t *testing.T) {
-			lot := dice{rand.New(rand.NewPCG(seed, 0))}
-			n := night{dice: lot, table: newLobby(t, lot.board(), fmt.Sprint(seed)), present: map[rules.Seat]bool{}}
-			n.watched = lot.flip()
-			n.host(rules.SetLineup{Lineup: rules.Lineup{Teams: n.teams(), Size: lot.IntN(4)}})
-			for range lot.IntN(12) {
-				n.arrive()
-			}
-			for range 120 {
-				n.step()
-				n.checkViews()
-			}
-			n.playOut()
-			n.checkLog()
-			n.checkReplay()
-		})
+	t.Parallel()
+	quiz.Play(t, *nights)
+}
+
+func TestASecretChangesNoOtherScreenUntilItIsRevealed(t *testing.T) {
+	t.Parallel()
+	scheming := quiz
+	scheming.Content = func(n *simulation.Night) any {
+		board := night{n}.board()
+		cutthroat(&board)
+		board.Settings.NoPhones = false
+		return board
+	}
+	if secrets := scheming.KeepSecrets(t, *nights/5); secrets < int(*nights) {
+		t.Errorf("only %d secret moves were made", secrets)
 	}
 }
 
-type night struct {
-	*table
-	dice
-	present map[rules.Seat]bool
-	arrived int
+type night struct{ *simulation.Night }
+
+func by(from engine.Viewer, command any) simulation.Move {
+	return simulation.Move{From: from, Command: command}
 }
 
-func (n *night) step() {
-	switch roll := n.IntN(100); {
-	case roll < 3:
-		n.arrive()
-	case roll < 6:
-		seat := n.anyone()
-		delete(n.present, seat)
-		n.remove(seat)
-	case roll < 8:
-		n.checkLog()
-	case roll < 10:
-		n.host(engine.Pause{})
-	case roll < 15:
-		n.wait(engine.Millis(n.IntN(40_000)))
-	case roll < 25:
-		n.sendAnything()
-	case roll < 30 && n.tvView().Playback != nil:
-		state := oneOf(n.dice, engine.MediaStarted, engine.MediaEnded, engine.MediaFailed)
-		n.report(state, oneOf[engine.Millis](n.dice, 0, 9000))
-	case roll < 32:
-		n.do(room, engine.BuzzedLate{Presses: []engine.Press{{Seat: n.anyone(), After: 900}}})
-	case roll < 38 && n.tvView().Lineup.Teams != rules.NoTeams:
-		n.shuffleTeams()
-	case n.game.Clock().Paused && roll < 70:
-		n.host(engine.Resume{})
-	case n.tvView().Phase == rules.Racing && roll < 70:
-		n.buzz(slices.Compact([]rules.Seat{n.anyone(), n.anyone()})...)
-	default:
-		n.pressAButton()
+func (n night) hostView() rules.HostView { return n.Views()(host).(rules.HostView) }
+
+func (n night) slot() content.Slot {
+	if left := unplayed(n.hostView().TV.Grid); len(left) > 0 && n.Flip() {
+		return oneOf(n, left...)
 	}
+	return content.Slot{Round: n.IntN(5) - 1, Column: n.IntN(8) - 1, Row: n.IntN(7) - 1}
 }
 
-func (n *night) arrive() {
-	n.arrived++
-	seat := rules.Seat(fmt.Sprint("P", n.arrived))
-	n.present[seat] = true
-	n.join(seat)
+func (n night) sendAnything() simulation.Move {
+	tv := n.hostView().TV
+	switch roll := n.IntN(10); {
+	case roll < 3 && tv.Playback != nil:
+		state := oneOf(n, engine.MediaStarted, engine.MediaEnded, engine.MediaFailed)
+		return by(room, engine.Report{Take: tv.Playback.Take, State: state, Length: oneOf[engine.Millis](n, 0, 9000)})
+	case roll < 6 && tv.Lineup.Teams != rules.NoTeams:
+		return by(oneOf(n, host, player(n.Anyone())), n.aboutTeams())
+	}
+	amount := rules.Points(n.IntN(4000) - 1000)
+	names := slices.Sorted(maps.Keys(rules.Rules.Commands))
+	name := oneOf(n, slices.DeleteFunc(names, func(name string) bool { return name == "endGame" })...)
+	from := oneOf(n, host, host, simulation.TV, player(n.Anyone()), player(n.Anyone()))
+	return by(from, n.Parse(name, map[string]any{
+		"seat": n.Anyone(), "slot": n.slot(), "amount": amount, "amounts": slices.Repeat([]rules.Points{amount}, n.IntN(3)),
+		"right": n.Flip(), "hidden": n.Flip(), "text": n.text(), "settings": n.settings(), "part": n.IntN(4) - 1,
+		"card": oneOf(n, rules.Freeze, rules.FirstDibs, rules.Hijack, "joker"), "target": n.Anyone(), "armed": n.Flip(),
+	}))
 }
 
-func (n *night) seats() []rules.Seat { return slices.Sorted(maps.Keys(n.present)) }
-
-func (d dice) teams() rules.Teams {
-	return oneOf(d, rules.NoTeams, rules.NoTeams, rules.Tables, rules.Chosen, rules.Dealt)
-}
-
-// shuffleTeams sends a command about teams that has a fair chance of being allowed.
-func (n *night) shuffleTeams() {
+// aboutTeams has a fair chance of being allowed.
+func (n night) aboutTeams() any {
 	team, name := rules.Seat(fmt.Sprint("t", n.IntN(6))), fmt.Sprint("Team ", n.IntN(9))
-	n.mayRefuse(oneOf(n.dice, host, player(n.anyone())), oneOf[any](n.dice,
-		rules.FoundTeam{Name: name}, rules.JoinTeam{Seat: n.anyone(), Team: team}, rules.JoinTeam{Seat: n.anyone()},
+	return oneOf[any](n,
+		rules.FoundTeam{Name: name}, rules.JoinTeam{Seat: n.Anyone(), Team: team}, rules.JoinTeam{Seat: n.Anyone()},
 		rules.RenameTeam{Team: team, Name: name}, rules.Disband{Team: team}, rules.DealTeams{Count: n.IntN(5)},
 		rules.SetLineup{Lineup: rules.Lineup{Teams: n.teams(), Size: n.IntN(4)}},
-	))
+	)
 }
 
-// anyone may have left, or never have come.
-func (n *night) anyone() rules.Seat { return rules.Seat(fmt.Sprint("P", n.IntN(n.arrived+1))) }
-
-// pressAButton chooses the kind of button first, so that the many tiles and players do not crowd out the rest.
-func (n *night) pressAButton() {
-	offered := n.buttons()
-	if len(offered) == 0 {
-		return
+func (n night) secret() any {
+	tv, up := n.hostView().TV, n.slot()
+	if tv.Clue != nil && tv.Clue.Slot != nil {
+		up = *tv.Clue.Slot
 	}
-	kinds := slices.Sorted(maps.Keys(offered))
-	kind := oneOf(n.dice, kinds...)
-	switch {
-	case offered["next"] != nil && n.IntN(3) == 0:
-		kind = "next"
-	case kind == "endGame" && n.IntN(10) > 0:
-		return
-	}
-	pressed := oneOf(n.dice, offered[kind]...)
-	n.do(pressed.from, pressed.command)
+	return oneOf[any](n,
+		rules.Peek{Slot: up}, rules.Sandbag{Armed: true}, rules.Bait{Slot: n.slot()},
+		rules.Back{Seat: n.Anyone(), Amount: 1},
+	)
 }
 
-// sendAnything sends a command that is probably against the rules. A refusal must be readable, and change nothing.
-func (n *night) sendAnything() {
-	slot := content.Slot{Round: n.IntN(5) - 1, Column: n.IntN(8) - 1, Row: n.IntN(7) - 1}
-	amount := rules.Points(n.IntN(4000) - 1000)
-	name := oneOf(n.dice, slices.Sorted(maps.Keys(rules.Rules.Commands))...)
-	command, err := n.game.Parse(engine.Named{Name: name, Data: encode(n.t, map[string]any{
-		"seat": n.anyone(), "slot": slot, "amount": amount, "amounts": slices.Repeat([]rules.Points{amount}, n.IntN(3)),
-		"right": n.flip(), "hidden": n.flip(), "text": n.text(), "settings": n.settings(),
-	})})
-	want(n.t, "the error of parsing "+name, err, nil)
-	if name != "endGame" {
-		n.mayRefuse(oneOf(n.dice, host, host, tv, player(n.anyone())), command)
+func (n night) revealed() bool {
+	view := n.hostView()
+	extras := view.TV.Extras
+	return view.SecretsShown ||
+		(extras != nil && (extras.Reckoning != nil || (extras.Callout != nil && extras.Callout.Verdict != nil)))
+}
+
+func onward(view rules.HostView) (simulation.Move, bool) {
+	switch can := view.Can; {
+	case view.TV.Clue != nil && view.TV.Clue.Test:
+		return by(host, rules.TestBuzzers{}), true
+	case can.Next != nil:
+		return by(host, rules.Next{}), true
+	case can.Rule != nil:
+		return by(host, rules.Rule{}), true
+	case can.Pick:
+		return by(host, rules.Pick{Slot: unplayed(view.TV.Grid)[0]}), true
+	default:
+		return by(host, rules.Reveal{}), can.Reveal
 	}
 }
 
-func (n *night) mayRefuse(from engine.Viewer, command any) {
-	before, name := n.screens(), nameOf(command)
-	if err := n.try(from, command); err != nil {
-		want(n.t, name+" failed inside", fault.Is(err, fault.Internal), false)
-		want(n.t, "the screens after a refused "+name, n.screens(), before)
-	}
-}
-
-// screens are the views of the host, which holds the TV's, and of three players, as they are sent.
-func (n *night) screens() string {
-	build := n.game.Views(n.live())
-	views, seats := []any{build(host)}, n.seats()
-	for _, seat := range seats[:min(3, len(seats))] {
-		views = append(views, build(player(seat)))
-	}
-	return string(encode(n.t, views))
-}
-
-func (n *night) checkViews() {
-	if screens := n.screens(); strings.Contains(screens, "null") {
-		n.t.Fatalf("a view holds a null: %s", screens)
-	}
-	view, players := n.hostView(), n.scores()
+func (n night) checkPlayers() {
+	view := n.hostView()
+	players := scoresIn(view)
 	if teams := view.TV.Lineup.Teams; teams == rules.Chosen || teams == rules.Dealt {
-		known := n.scores()
+		known := scoresIn(view)
 		clear(players)
 		for _, member := range view.Members {
 			_, exists := known[member.Team]
-			want(n.t, "a player's team exists", exists, member.Team != "")
+			want(n.T, "a player's team exists", exists, member.Team != "")
 			players[member.Seat] = 0
 		}
 	}
-	want(n.t, "the players", slices.Sorted(maps.Keys(players)), n.seats())
+	want(n.T, "the players", slices.Sorted(maps.Keys(players)), n.Seats())
 }
 
-// checkLog restarts the game, which must change nothing but pause it, and adds the ledger up from the log.
-func (n *night) checkLog() {
-	n.host(engine.Pause{})
-	before := n.screens()
-	clock := n.game.Clock().Game(n.now)
-	n.restart()
-	want(n.t, "the screens after a restart", n.screens(), before)
-	if n.game.Status().Stage == engine.Playing {
-		want(n.t, "the game time after a restart", n.game.Clock().Game(n.now), clock)
-	}
-	sums := scores{}
-	for seat := range n.scores() {
+func (n night) checkLedger() {
+	shown, sums := scoresIn(n.hostView()), scores{}
+	for seat := range shown {
 		sums[seat] = 0
 	}
-	for _, line := range n.ledger() {
+	for _, event := range n.Events() {
+		var line rules.Line
+		if event.Name == "scored" {
+			want(n.T, "the error of reading a line", json.Unmarshal(event.Data, &line), nil)
+			want(n.T, "a line has its reason", line.Reason != "", true)
+		}
 		if _, playing := sums[line.Seat]; playing {
 			sums[line.Seat] += line.Amount
 		}
 	}
-	n.wantScores(sums)
-}
-
-// checkReplay jumps about in the replay, and ends where the game did.
-func (n *night) checkReplay() {
-	live := n.tvView()
-	replay, err := engine.NewReplay(n.restart().game, n.now)
-	want(n.t, "the error of a replay", err, nil)
-	last := replay.Reel().Last
-	for _, step := range []int{last, n.IntN(last + 1), 0, last} {
-		jump := engine.Input{From: host, Command: engine.Seek{Step: step}}
-		want(n.t, "the error of a jump", replay.Do(n.now, jump, n.live()), nil)
-	}
-	want(n.t, "the end of the replay", replay.Views(n.live())(tv), any(live))
-}
-
-func (g *table) ledger() (lines []rules.Line) {
-	var inEffect []engine.Record
-	for _, record := range g.log {
-		if record.Keep > 0 {
-			inEffect = inEffect[:record.Keep]
-		} else if len(record.Events) > 0 {
-			inEffect = append(inEffect, record)
-		}
-	}
-	for _, record := range inEffect {
-		for _, event := range record.Events {
-			if event.Name == "scored" {
-				lines = append(lines, rules.Line{})
-				want(g.t, "the error of reading a line", json.Unmarshal(event.Data, &lines[len(lines)-1]), nil)
-			}
-		}
-	}
-	return lines
-}
-
-// playOut shows that the host alone can bring the game to its end, with no help from any phone or clock.
-func (g *table) playOut() {
-	g.t.Helper()
-	g.host(engine.Resume{})
-	for range 1000 {
-		switch view := g.hostView(); {
-		case view.TV.Phase == rules.Podium:
-			return
-		case view.TV.Clue != nil && view.TV.Clue.Test:
-			g.host(rules.TestBuzzers{})
-		case view.Can.Next != nil:
-			g.next()
-		case view.Can.Rule != nil:
-			g.wrong()
-		case view.Can.Pick:
-			g.pick(unplayed(view.TV.Grid)[0])
-		default:
-			g.host(rules.Reveal{})
-		}
-	}
-	g.t.Fatal("the game does not end")
-}
-
-func mentions(t *testing.T, view any, text string) bool {
-	return bytes.Contains(encode(t, view), []byte(text))
+	want(n.T, "the scores", shown, sums)
 }

@@ -198,6 +198,15 @@ func (g *table) skipTo(phase rules.Phase) *table {
 	return g
 }
 
+// playOut shows that the host alone can bring the game to its end, with no help from any phone or clock.
+func (g *table) playOut() {
+	g.t.Helper()
+	for g.tvView().Phase != rules.Podium {
+		move, _ := onward(g.hostView())
+		g.host(move.Command)
+	}
+}
+
 // restart loads the game from its log, as that is stored.
 func (g *table) restart() *table {
 	g.t.Helper()
@@ -214,9 +223,11 @@ func (g *table) restart() *table {
 
 func (g *table) timeLeft() engine.Millis { return g.tvView().Timer.Ends - g.game.Clock().Game(g.now) }
 
-func (g *table) scores() scores {
+func (g *table) scores() scores { return scoresIn(g.hostView()) }
+
+func scoresIn(view rules.HostView) scores {
 	all := scores{}
-	for _, c := range g.hostView().Contestants {
+	for _, c := range view.Contestants {
 		all[c.Seat] = c.Score
 	}
 	return all
@@ -261,6 +272,10 @@ func want[T any](t *testing.T, what string, got, want T) {
 	if !reflect.DeepEqual(got, want) {
 		t.Fatalf("%s: got %+v, want %+v", what, got, want)
 	}
+}
+
+func mentions(t *testing.T, view any, text string) bool {
+	return strings.Contains(string(encode(t, view)), text)
 }
 
 func crowd(size int) (names []rules.Seat) {
