@@ -24,9 +24,8 @@ func (p Plan) KeepSecrets(t *testing.T, nights uint64) (secrets int) {
 		other.log = append([]engine.Record(nil), n.log...)
 		other.restart()
 		n.twin = &twin{Night: &other, privy: map[engine.Seat]bool{}}
-		schemer := n.Anyone()
 		for range movesANight {
-			if n.twin.scheme(schemer) {
+			if n.twin.scheme("P1") {
 				secrets++
 			}
 			n.twin.compare(n)

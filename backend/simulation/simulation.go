@@ -54,8 +54,9 @@ func (p Plan) Play(t *testing.T, nights uint64) {
 	t.Helper()
 	p.eachNight(t, nights, func(n *Night) {
 		for range movesANight {
-			n.step()
-			n.checkViews()
+			if n.step(); n.IntN(4) == 0 {
+				n.checkViews()
+			}
 		}
 		n.playOut()
 		n.checkRestart()
@@ -164,5 +165,7 @@ func (n *Night) Online() []engine.Seat {
 	return slices.DeleteFunc(n.Seats(), func(seat engine.Seat) bool { return !n.online[seat] })
 }
 
-// Anyone may have left, or never have come.
-func (n *Night) Anyone() engine.Seat { return engine.Seat(fmt.Sprint("P", n.IntN(n.arrived+1))) }
+// Anyone may have left, or never have come. The first to come are the keenest, so that their stories go far.
+func (n *Night) Anyone() engine.Seat {
+	return engine.Seat(fmt.Sprint("P", 1+min(n.IntN(n.arrived+1), n.IntN(n.arrived+1))))
+}

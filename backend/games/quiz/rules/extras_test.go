@@ -130,6 +130,34 @@ func TestTheHostSeesSecretsOnlyByAsking(t *testing.T) {
 	want(t, "the secrets afterwards", g.host(rules.ShowSecrets{}).hostView().Secrets, nil)
 }
 
+func TestTheOthersAreSentTheSameViewsWhateverAdaIsUpTo(t *testing.T) {
+	sent := func(scheming bool) (views []string) {
+		needed := func(g *table) bool { return slices.Contains(g.sheet("Ada"), rivers400) }
+		g := dealt(t, classic(cutthroat), needed, "Ada", "Bo", "Cy")
+		for _, step := range []struct {
+			secret any
+			public func()
+		}{
+			{rules.Back{Seat: "Bo", Amount: 500}, func() { g.next() }},
+			{rules.Bait{Slot: rivers400}, func() { g.pick(rivers200) }},
+			{rules.Sandbag{Armed: true}, func() { g.buzz("Ada") }},
+			{nil, func() { g.wrong() }},
+			{nil, func() { g.host(rules.Reveal{}).toBoard().pick(rivers400) }},
+			{rules.Peek{Slot: rivers400}, func() { g.undo() }},
+			{nil, func() { g.pick(rivers400).buzz("Ada").right() }},
+			{nil, func() { g.by("Bo", rules.CallOut{Seat: "Ada", Slot: rivers400}) }},
+		} {
+			if scheming && step.secret != nil {
+				g.by("Ada", step.secret)
+			}
+			step.public()
+			views = append(views, string(encode(t, []any{g.tvView(), g.hostView(), g.phone("Bo"), g.phone("Cy")})))
+		}
+		return views
+	}
+	want(t, "the views", sent(true), sent(false))
+}
+
 func TestATeamSharesItsSecrets(t *testing.T) {
 	g := newLobby(t, classic(cutthroat), "seed", "Ada", "Al", "Bo")
 	g.host(rules.SetLineup{Lineup: rules.Lineup{Teams: rules.Chosen}})
@@ -156,6 +184,15 @@ func TestTheReckoningTellsAllAndTheRecapKeepsIt(t *testing.T) {
 	g.wantRefused(host, rules.PutBack{Slot: rivers400}, "cannot be done").next().wantPhase(rules.Standings)
 	want(t, "the deeds in the recap", len(g.recap().Deeds), 3)
 	want(t, "the award", g.recap().Story.Honours[0].Title, "Poker face")
+}
+
+func TestTheReckoningOfAHallShowsTheWeightiestBets(t *testing.T) {
+	g := beforeTheRound(t, crowd(30)...)
+	for i, name := range crowd(30)[1:] {
+		g.back(name, "P000", rules.Points(i+1))
+	}
+	shown := g.next().endRound().tvView().Extras.Reckoning
+	want(t, "the first deed, and how many are left out", []any{shown.Deeds[0].Name, shown.More}, []any{"P020", 19})
 }
 
 func TestAPhonesViewStaysSmallInAHallOfSchemers(t *testing.T) {

@@ -44,7 +44,15 @@ func TestASecretChangesNoOtherScreenUntilItIsRevealed(t *testing.T) {
 		board.Settings.NoPhones = false
 		return board
 	}
-	if secrets := scheming.KeepSecrets(t, *nights/5); secrets < int(*nights) {
+	scheming.Open = nil
+	scheming.Wild = func(n *simulation.Night) simulation.Move { // The settings stay, so that there are secrets to keep.
+		move := quiz.Wild(n)
+		if _, changes := move.Command.(rules.Configure); changes {
+			move.From = simulation.TV
+		}
+		return move
+	}
+	if secrets := scheming.KeepSecrets(t, *nights/3); secrets < int(*nights) {
 		t.Errorf("only %d secret moves were made", secrets)
 	}
 }
