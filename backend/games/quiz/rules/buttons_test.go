@@ -106,7 +106,8 @@ func (n night) phoneButtons(b buttons, seat rules.Seat, phone rules.PlayerView) 
 	if phone.Wager != nil {
 		b.offer(true, player(seat), rules.Wager{Amounts: n.amounts(*phone.Wager, phone.Final != nil)})
 	}
-	b.offer(phone.Writing != nil && phone.Writing.Open, player(seat), rules.Answer{Text: n.answer(phone.Clue != nil && phone.Clue.Kind == rules.Ballpark)})
+	text := n.answer(phone.Clue != nil && phone.Clue.Kind == rules.Ballpark)
+	b.offer(phone.Writing != nil && phone.Writing.Open, player(seat), rules.Answer{Text: text})
 }
 
 func (n night) drawerButtons(b buttons, seat rules.Seat, phone rules.PlayerView) {

@@ -11,7 +11,8 @@ func TestACaughtCheatHandsOverTheWinningsAndLosesTheValue(t *testing.T) {
 	g.by("Bo", rules.CallOut{Seat: "Ada", Slot: rivers400}).wantScores(scores{"Ada": 400, "Bo": 0})
 	want(t, "the verdict before its reveal", g.tvView().Extras.Callout.Verdict, nil)
 	g.next().wantScores(scores{"Ada": -400, "Bo": 400})
-	want(t, "the verdict", *g.tvView().Extras.Callout.Verdict, rules.CallVerdict{Kind: rules.CaughtCheat, Caller: 400, Accused: -800})
+	verdict := *g.tvView().Extras.Callout.Verdict
+	want(t, "the verdict", verdict, rules.CallVerdict{Kind: rules.CaughtCheat, Caller: 400, Accused: -800})
 	want(t, "Bo's calls", g.drawer("Bo").Calls, 2)
 	g.endRound().wantReckoning()
 }
@@ -31,7 +32,8 @@ func TestAFalseCallPaysTheAccusedAndTwoAreAllThereAre(t *testing.T) {
 
 func TestTheHostCanRuleThatSomeoneCheatedAnotherWay(t *testing.T) {
 	g := newCutthroat(t, classic(), "Ada", "Bo").pick(rivers200).buzz("Ada").right()
-	g.by("Bo", rules.CallOut{Seat: "Ada", Slot: rivers200}).host(rules.Convict{}).wantScores(scores{"Ada": -200, "Bo": 200})
+	g.by("Bo", rules.CallOut{Seat: "Ada", Slot: rivers200}).host(rules.Convict{})
+	g.wantScores(scores{"Ada": -200, "Bo": 200})
 	g.undo().next().wantRefused(host, rules.Convict{}, "cannot be done").wantScores(scores{"Ada": 400, "Bo": -200})
 }
 

@@ -161,7 +161,8 @@ func TestTheOthersAreSentTheSameViewsWhateverAdaIsUpTo(t *testing.T) {
 func TestATeamSharesItsSecrets(t *testing.T) {
 	g := newLobby(t, classic(cutthroat), "seed", "Ada", "Al", "Bo")
 	g.host(rules.SetLineup{Lineup: rules.Lineup{Teams: rules.Chosen}})
-	g.by("Ada", rules.FoundTeam{Name: "Reds"}).by("Bo", rules.FoundTeam{Name: "Blues"}).by("Al", rules.JoinTeam{Team: reds})
+	g.by("Ada", rules.FoundTeam{Name: "Reds"}).by("Bo", rules.FoundTeam{Name: "Blues"})
+	g.by("Al", rules.JoinTeam{Team: reds})
 	at := g.skipTo(rules.Intro).next().next().sheet("Ada")[0]
 	g.pick(at).peek("Ada")
 	want(t, "Al's drawer", g.drawer("Al"), g.drawer("Ada"))
@@ -180,7 +181,7 @@ func TestTheReckoningTellsAllAndTheRecapKeepsIt(t *testing.T) {
 	).wantScores(scores{"Ada": 400, "Bo": 400, "Cy": 200})
 	want(t, "the deeds on Bo's phone", len(g.phone("Bo").Extras.Reckoning.Deeds), 1)
 	ledger := g.hostView().Ledger
-	want(t, "the reasons", []rules.Reason{ledger[0].Reason, ledger[1].Reason}, []rules.Reason{rules.ForBet, rules.ForSandbag})
+	want(t, "the reasons", []any{ledger[0].Reason, ledger[1].Reason}, []any{rules.ForBet, rules.ForSandbag})
 	g.wantRefused(host, rules.PutBack{Slot: rivers400}, "cannot be done").next().wantPhase(rules.Standings)
 	want(t, "the deeds in the recap", len(g.recap().Deeds), 3)
 	want(t, "the award", g.recap().Story.Honours[0].Title, "Poker face")

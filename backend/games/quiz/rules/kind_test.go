@@ -32,7 +32,8 @@ func TestABallparkHasTwentySecondsAndCountsWhatWasTyped(t *testing.T) {
 	g := newGame(t, classic(ballpark(1280)), "Ada", "Bo").pick(rivers400).next()
 	want(t, "the time", g.timeLeft(), 20_000)
 	g.typing("Ada", "lots").typing("Bo", "$3.5m").wantRefused(player("Ada"), rules.Answer{Text: "lots"}, "not a number")
-	want(t, "the readings", []string{g.phone("Ada").Writing.Reading, g.phone("Bo").Writing.Reading}, []string{"", "3\u00a0500\u00a0000"})
+	want(t, "the reading on Ada's phone", g.phone("Ada").Writing.Reading, "")
+	want(t, "the reading on Bo's", g.phone("Bo").Writing.Reading, "3\u00a0500\u00a0000")
 	g.wait(20_350).next().wantScores(scores{"Ada": 0, "Bo": 400}).wantPicker("Bo")
 }
 
@@ -43,7 +44,8 @@ func TestTheTVShowsTheGuessesAndOnlyThenTheTarget(t *testing.T) {
 	want(t, "the line", []float64{typed.Guesses[0].Value, typed.Guesses[1].Value}, []float64{12, 1280})
 	want(t, "the target is out early", mentions(t, g.tvView(), "777") || mentions(t, g.tvView(), "won"), false)
 	shown := g.next().tvView().Clue
-	want(t, "the result", []any{shown.Typed.Target.Text, shown.Answer.Text, shown.Typed.Guesses[1].Won}, []any{"777", "777", true})
+	want(t, "the target and the answer", []string{shown.Typed.Target.Text, shown.Answer.Text}, []string{"777", "777"})
+	want(t, "Ada's guess won", shown.Typed.Guesses[1].Won, true)
 }
 
 func TestACrowdsNumberLineIsTheSameWhateverTheTarget(t *testing.T) {
@@ -66,7 +68,8 @@ func TestEachPartIsWorthHalfAndIsShownWhenItIsWon(t *testing.T) {
 		{Stakes: rules.Stakes{Gain: 251, Loss: 251}}, {Stakes: rules.Stakes{Gain: 250, Loss: 250}, Part: 1},
 	})
 	g.host(rules.Rule{Right: true, Part: 1}).wantPhase(rules.Racing)
-	want(t, "the parts on the TV", []bool{mentions(t, g.tvView(), "Antonio"), mentions(t, g.tvView(), "Venice")}, []bool{false, true})
+	want(t, "the open part is on the TV", mentions(t, g.tvView(), "Antonio"), false)
+	want(t, "the part that was won is", mentions(t, g.tvView(), "Venice"), true)
 	g.buzz("Ada").right().wantPhase(rules.Settled).wantScores(scores{"Ada": 251, "Bo": 250}).wantPicker("Ada")
 }
 
@@ -78,7 +81,8 @@ func TestWhoWinsOnePartMayRaceForTheOtherAndAMissCostsThatHalf(t *testing.T) {
 func TestWhenEveryoneAnswersRightWinsAndWrongCostsNothing(t *testing.T) {
 	g := newGame(t, classic(everyoneAnswers), "Ada", "Bo", "Cy").pick(rivers400).next().join("Di")
 	want(t, "the time", g.timeLeft(), 30_000)
-	g.buzz("Ada").answer("Ada", "the seine").answer("Bo", "Seine!").typing("Cy", "Loire").wait(30_350).wantPhase(rules.Judging)
+	g.buzz("Ada").answer("Ada", "the seine").answer("Bo", "Seine!").typing("Cy", "Loire")
+	g.wait(30_350).wantPhase(rules.Judging)
 	group := g.hostView().Answers[0]
 	want(t, "the equal answers", []any{len(group.Guests), group.Likely}, []any{2, true})
 	g.host(rules.Judge{Seat: "Bo", Right: true}).host(rules.HideAnswer{Seat: "Cy", Hidden: true}).next()

@@ -39,13 +39,15 @@ func TestACardARoundOneMoreForLastPlaceAndThreeAtMost(t *testing.T) {
 	board := classic(cutthroat)
 	board.ThirdRound = true
 	*board.Clue(content.Slot{Round: 2}) = clue("Question", "Answer")
-	g := newLobby(t, board, "seed", "Ada", "Bo").adjust(scores{"Ada": 1}).next().wantHands(map[rules.Seat]int{"Ada": 1, "Bo": 1})
+	g := newLobby(t, board, "seed", "Ada", "Bo").adjust(scores{"Ada": 1})
+	g.next().wantHands(map[rules.Seat]int{"Ada": 1, "Bo": 1})
 	g.host(rules.EndRound{}).skipTo(rules.Intro).wantHands(map[rules.Seat]int{"Ada": 2, "Bo": 3})
 	g.host(rules.EndRound{}).skipTo(rules.Intro).join("Cy").wantHands(map[rules.Seat]int{"Ada": 3, "Bo": 3, "Cy": 1})
 }
 
 func TestCardsArePlayedBetweenCluesOneEachAndAreAnnounced(t *testing.T) {
-	g := holding(t, hands{"Ada": rules.Shield}).wantRefused(player("Ada"), rules.PlayCard{Card: rules.Hijack}, "do not hold")
+	g := holding(t, hands{"Ada": rules.Shield})
+	g.wantRefused(player("Ada"), rules.PlayCard{Card: rules.Hijack}, "do not hold")
 	g.pick(rivers200).wantRefused(player("Ada"), rules.PlayCard{Card: rules.Shield}, "between clues")
 	g.host(rules.Reveal{}).endRound().skipTo(rules.Intro).play("Ada", rules.Shield)
 	second := rules.PlayCard{Card: g.drawer("Ada").Hand[0], Target: "Bo"}

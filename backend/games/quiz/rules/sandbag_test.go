@@ -37,7 +37,8 @@ func TestASandbagIsSpentForNothingOnASecondMissOrARightAnswer(t *testing.T) {
 }
 
 func TestASandbagIsSpentForNothingIfACardChangedTheRuling(t *testing.T) {
-	for card, score := range map[rules.PowerUp]rules.Points{rules.Shield: 0, rules.DoubleDown: -800, rules.SecondChance: -400} {
+	misses := map[rules.PowerUp]rules.Points{rules.Shield: 0, rules.DoubleDown: -800, rules.SecondChance: -400}
+	for card, score := range misses {
 		g := holding(t, hands{"Ada": card}).play("Ada", card).sandbag("Ada").pick(rivers400).buzz("Ada").wrong()
 		g.host(rules.Reveal{}).endRound().wantReckoning().wantScores(scores{"Ada": score, "Bo": 0, "Cy": 0})
 	}
