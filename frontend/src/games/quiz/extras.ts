@@ -28,7 +28,11 @@ export function explainExtras({ peeks, calls }: Extras): { extra: Extra; name: s
       name: "Back a Rival",
       line: "Bet on someone else before a round. If they are in its top third, you win twice your stake.",
     },
-    { extra: "powerUps", name: "Power Ups", line: "You get a card each round. Play it between clues to bend the next." },
+    {
+      extra: "powerUps",
+      name: "Power Ups",
+      line: "You get a card each round. Play it between clues to bend the next.",
+    },
   ];
 }
 

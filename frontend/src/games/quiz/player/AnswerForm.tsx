@@ -11,6 +11,9 @@ import { Clock } from "./Clock";
 interface Props {
   topic: string;
   stake: string;
+  label?: string;
+  /** Goes right under the field. */
+  note?: string;
   /** The clue, if the phone shows it. */
   children?: ComponentChildren;
   countdown?: Countdown;
@@ -21,7 +24,8 @@ interface Props {
 }
 
 /** Everything is kept close under the header, where the on-screen keyboard does not reach. */
-export function AnswerForm({ topic, stake, countdown, text, maxLength, onText, onDone, children }: Props) {
+export function AnswerForm(props: Props) {
+  const { topic, stake, label = "Your answer", note, countdown, text, maxLength, onText, onDone, children } = props;
   const [sending, setSending] = useState(false);
   useAnnouncement("Type your answer", topic);
 
@@ -38,7 +42,14 @@ export function AnswerForm({ topic, stake, countdown, text, maxLength, onText, o
         {topic} <b>{stake}</b>
       </h1>
       {countdown && <Clock countdown={countdown} class={styles.clock} />}
-      <Field label="Your answer" value={text} maxLength={maxLength} enterkeyhint="send" urgent onText={onText} />
+      <div>
+        <Field label={label} value={text} maxLength={maxLength} enterkeyhint="send" urgent onText={onText} />
+        {note && (
+          <p class={styles.note} role="status">
+            {note}
+          </p>
+        )}
+      </div>
       <Button type="submit" disabled={sending || text.trim() === ""}>
         <Lock /> Lock in answer
       </Button>

@@ -7,6 +7,7 @@ import { Buzzer } from "./Buzzer";
 import styles from "./Clue.module.css";
 import { lookOf } from "./look";
 import { usePress } from "./press";
+import { winOrLose } from "./stakes";
 import { Words } from "./Words";
 
 /** The clue's heading, and under it the buzzer. */
@@ -22,6 +23,7 @@ export function Clue({ view, clue }: { view: PlayerView; clue: ClueHeading }) {
       <section class={styles.heading}>
         <h1>{clue.category || (clue.test ? "Press when it turns red" : "Listen to the host")}</h1>
         <b>{clue.value > 0 ? money(clue.value, view.currency) : view.round}</b>
+        {view.stakes && <small>{winOrLose(view.stakes, view.currency)}</small>}
         <Words view={view} />
         <p>{look.caption}</p>
       </section>

@@ -1,10 +1,17 @@
+import type { ComponentChildren } from "preact";
 import { classes } from "../../../ui/classes";
 import { Portrait } from "../../../ui/Portrait";
 import { money, ordinal } from "../../../ui/words";
 import type { PlayerView } from "../quiz.gen";
 import styles from "./Header.module.css";
 
-export function Header({ view: { me, count, currency } }: { view: PlayerView }) {
+export function Header({
+  view: { me, count, currency },
+  children,
+}: {
+  view: PlayerView;
+  children?: ComponentChildren;
+}) {
   return (
     <header class={styles.header}>
       <Portrait of={me} class={styles.portrait} />
@@ -14,6 +21,7 @@ export function Header({ view: { me, count, currency } }: { view: PlayerView }) 
       <strong class={classes(styles.score, me.score < 0 && styles.owing)} data-score={me.score}>
         {money(me.score, currency)}
       </strong>
+      {children}
     </header>
   );
 }

@@ -24,7 +24,7 @@ export function Onlooker({ view, pen: { holder, draft } }: { view: PlayerView; p
     <Placard title={`${holder} has the pen`} line={writing ? "Help them with the answer." : "Agree on the wager."}>
       <Words view={view} />
       {countdown && <Clock countdown={countdown} />}
-      <Slip entries={[entry]} />
+      <Slip entries={writing?.reading ? [entry, { label: "Read as", text: writing.reading }] : [entry]} />
       <Button quiet onClick={() => send("takePen", {})}>
         <PenLine /> Take the pen
       </Button>

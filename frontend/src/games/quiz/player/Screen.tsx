@@ -6,18 +6,21 @@ import type { PlayerView } from "../quiz.gen";
 import { BetweenClues } from "./BetweenClues";
 import { Clue } from "./Clue";
 import { Header } from "./Header";
+import { isTyped } from "./kind";
 import { PickBoard } from "./PickBoard";
 import styles from "./Screen.module.css";
 import { YoureUp } from "./YoureUp";
 
 const loadSidetracks = () => import("./Sidetrack");
+const loadExtras = () => import("./extras/Extras");
 
 /** The quiz on a player's phone. */
 export function Screen({ room }: { room: View }) {
   const view = room.game as PlayerView;
-  const aside = Boolean(view.pen ?? view.wager ?? view.final) || view.phase === "podium";
+  const aside = Boolean(view.pen ?? view.wager ?? view.final) || view.phase === "podium" || isTyped(view.clue);
   // They are fetched in the lull after the first clue, unless they are needed sooner.
   const sidetracks = useModule(aside || view.team || view.phase === "settled" ? loadSidetracks : undefined);
+  const extras = useModule(view.extras && loadExtras);
   if (view.team && !(view.team.own && view.clue?.test)) {
     return (
       <div class={styles.screen} data-phase={view.phase}>
@@ -27,10 +30,19 @@ export function Screen({ room }: { room: View }) {
   }
   if (view.phase === "lobby") return <Lobby room={room} />;
   const brass = hasFloor(view) || (view.phase === "podium" && view.me.place === 1);
+  const scene = aside ? sidetracks && <sidetracks.Sidetrack view={view} /> : sceneOf(view);
   return (
     <div class={classes(styles.screen, brass && styles.brass)} data-phase={view.phase}>
-      <Header view={view} />
-      {aside ? sidetracks && <sidetracks.Sidetrack view={view} /> : sceneOf(view)}
+      {extras && view.extras ? (
+        <extras.Extras view={view} extras={view.extras}>
+          {scene}
+        </extras.Extras>
+      ) : (
+        <>
+          <Header view={view} />
+          {scene}
+        </>
+      )}
     </div>
   );
 }

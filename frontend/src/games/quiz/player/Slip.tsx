@@ -7,7 +7,7 @@ export function Slip({ entries }: { entries: { label: string; text: string }[] }
       {entries.map(({ label, text }) => (
         <div key={label}>
           <dt>{label}</dt>
-          <dd>{text}</dd>
+          <dd dir="auto">{text}</dd>
         </div>
       ))}
     </dl>

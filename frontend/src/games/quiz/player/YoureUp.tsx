@@ -7,17 +7,20 @@ import { money } from "../../../ui/words";
 import { marginOf } from "../figures";
 import type { ClueHeading, PlayerView } from "../quiz.gen";
 import { Clock } from "./Clock";
+import { winOrLose } from "./stakes";
 import { vibrate } from "./vibration";
 import { Words } from "./Words";
 import styles from "./YoureUp.module.css";
 
 /** The floor is this player's. */
 export function YoureUp({ view, clue }: { view: PlayerView; clue: ClueHeading }) {
+  const task = clue.kind === "twoPart" ? "Answer one part out loud" : "Say your answer out loud";
+  const stakes = view.stakes && winOrLose(view.stakes, view.currency);
   const [title, line] = clue.test
     ? ["First!", "That’s all there is to it"]
-    : ["You’re up!", view.race?.by ? `${view.race.by} buzzed for your team` : "Say your answer out loud"];
+    : ["You’re up!", view.race?.by ? `${view.race.by} buzzed for your team` : task];
   const countdown = useCountdown(view.timer);
-  useAnnouncement(title, line);
+  useAnnouncement(title, line, stakes);
   useEffect(() => vibrate("floor"), []);
   return (
     <div class={styles.up}>
@@ -25,6 +28,7 @@ export function YoureUp({ view, clue }: { view: PlayerView; clue: ClueHeading })
         <Portrait of={view.me} class={styles.portrait} />
         <h1>{title}</h1>
         <p>{line}</p>
+        {stakes && <p>{stakes}</p>}
       </section>
       <footer class={styles.sheet}>
         <Words view={view} />
@@ -37,8 +41,9 @@ export function YoureUp({ view, clue }: { view: PlayerView; clue: ClueHeading })
   );
 }
 
-function howItCame({ race, currency }: PlayerView, clue: ClueHeading): string {
+function howItCame({ race, currency, drawer }: PlayerView, clue: ClueHeading): string {
   if (clue.wager) return `You’re playing for ${money(clue.value, currency)}`;
+  if (!race && drawer?.played?.card === "firstDibs") return "You had First Dibs";
   if (race?.place !== 1) return "The host has handed it to you";
   return race.rival ? `You beat ${race.rival.name} by ${marginOf(race.margin)}` : "First to the bell";
 }

@@ -9,12 +9,16 @@ const clue = { category: "Rivers", value: 400 };
 const buzzer = { lockout: 250 };
 const boAnswers: Partial<PlayerView> = { phase: "answering", clue: { ...clue, floor: bo } };
 
-function adaSees(view: Partial<PlayerView>, moment: Partial<Moment> = {}): string {
+function adasLook(view: Partial<PlayerView>, moment: Partial<Moment> = {}) {
   const me = { ...ada, score: 0, place: 1 };
-  const { state, word, detail } = lookOf(
+  return lookOf(
     { phase: "racing", round: "Round One", currency: "$", count: 3, prompt: "p", me, leaders: [], clue, ...view },
     { online: true, open: false, ...moment },
   );
+}
+
+function adaSees(view: Partial<PlayerView>, moment: Partial<Moment> = {}): string {
+  const { state, word, detail } = adasLook(view, moment);
   return `${state}: ${word} / ${detail}`;
 }
 
@@ -46,7 +50,7 @@ test("someone who was handed the answer did not beat anyone", () => {
 
 test("a player's own ruling stays up for the rest of the clue", () => {
   const ruling = { ...ada, right: false, amount: -400 };
-  expect(adaSees({ ...boAnswers, ruling })).toBe("wrong: Not quite / −$400");
+  expect(adaSees({ ...boAnswers, ruling, out: true })).toBe("wrong: Not quite / −$400");
   expect(adaSees({ phase: "settled", winner: bo, ruling })).toMatch(/^wrong/);
   expect(adaSees({ phase: "settled", ruling: { ...ada, right: true, amount: 400 } })).toBe("right: Right! / +$400");
 });
@@ -55,4 +59,36 @@ test("the rest are told how the clue ended", () => {
   expect(adaSees({ phase: "timeUp" })).toMatch(/^timeUp/);
   expect(adaSees({ phase: "settled", winner: bo })).toBe("settled: Bo / got it right");
   expect(adaSees({ phase: "settled" })).toMatch(/Nobody/);
+});
+
+test("the rest wait while someone has First Dibs", () => {
+  expect(adaSees({ ...boAnswers, phase: "offering" }, { open: true })).toBe("taken: Bo / has First Dibs");
+});
+
+test("someone who is frozen is told until when", () => {
+  const drawer = { frozen: true };
+  expect(adaSees({ drawer }, { open: true })).toBe("out: Frozen / Until someone misses");
+  expect(adasLook({ ...boAnswers, drawer })).toMatchObject({ word: "Frozen", caption: "Bo is answering." });
+  expect(adaSees({ phase: "timeUp", drawer })).toMatch(/^timeUp/);
+});
+
+test("a Second Chance lights the buzzer again after a miss", () => {
+  const ruling = { ...ada, right: false, amount: -400 };
+  const caption = "Not quite. Take your Second Chance.";
+  expect(adasLook({ buzzer, ruling })).toMatchObject({ state: "wait", caption });
+  expect(adasLook({ buzzer, ruling }, { open: true })).toMatchObject({ state: "open", caption });
+  expect(adaSees({ ...boAnswers, ruling })).toBe("taken: Bo / is answering");
+});
+
+test("a two-part clue goes on after one part is won", () => {
+  const halfWon: Partial<PlayerView> = { clue: { ...clue, kind: "twoPart" }, winner: ada };
+  const ruling = { ...ada, right: true, amount: 200 };
+  expect(adasLook({ ...halfWon, buzzer, ruling }, { open: true })).toMatchObject({
+    state: "open",
+    caption: "Right! +$200. Now the other part.",
+  });
+  expect(adasLook({ ...halfWon, winner: cy, buzzer }).caption).toBe("One part is won. The other is open.");
+  expect(adaSees({ ...boAnswers, winner: cy })).toBe("taken: Bo / is answering");
+  expect(adaSees({ ...halfWon, winner: cy, phase: "timeUp" })).toMatch(/^timeUp/);
+  expect(adaSees({ ...halfWon, phase: "settled", ruling })).toBe("right: Right! / +$200 for that part");
 });

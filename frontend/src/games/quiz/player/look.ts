@@ -54,28 +54,58 @@ export function lookOf(view: PlayerView, { online, open, echo }: Moment): Look {
   if (echo === "pressed") return { state: "pressed", word: "Buzzed", detail: "Were you first?", caption: opened };
   // In a test the buzzer stays lit for everyone who has not tried theirs.
   if (view.phase === "answering" && !view.clue?.test) return outcomeOf(view);
+  const again = anotherGo(view);
   if (open || view.phase === "answering")
-    return { state: "open", word: "Buzz!", detail: "Tap anywhere down here", caption: opened };
+    return { state: "open", word: "Buzz!", detail: "Tap anywhere down here", caption: again ?? opened };
   return {
     state: "wait",
     word: "Wait for it",
     detail: "Buzzers are closed",
-    caption: view.clue?.test ? undefined : reading,
+    caption: again ?? (view.clue?.test ? undefined : reading),
   };
+}
+
+/** Why the buzzer is live after a ruling: a Second Chance, or the other half of a two-part clue. */
+function anotherGo({ ruling, winner, currency }: PlayerView): string | undefined {
+  if (ruling?.right) return `Right! ${signed(ruling.amount, currency)}. Now the other part.`;
+  if (ruling) return "Not quite. Take your Second Chance.";
+  return winner && "One part is won. The other is open.";
 }
 
 /** How the clue stands for someone who is not racing for it. */
 function outcomeOf(view: PlayerView): Look {
-  const { phase, ruling, winner } = view;
-  const floor = phase === "answering" || phase === "wagering" ? view.clue?.floor : undefined;
-  const caption = winner ? `${winner.name} got it.` : floor && `${floor.name} is ${phase}.`;
+  const { phase, clue, drawer } = view;
+  // Neither is the last word while a part, or a Second Chance, is left.
+  const winner = phase === "settled" ? view.winner : undefined;
+  const ruling = phase === "settled" || view.out ? view.ruling : undefined;
+  const got = clue?.kind === "twoPart" ? "got a part" : "got it";
+  const floor = phase === "answering" || phase === "wagering" ? clue?.floor : undefined;
+  const caption = winner ? `${winner.name} ${got}.` : floor && `${floor.name} is ${phase}.`;
 
   if (ruling?.right) return { state: "right", word: "Right!", detail: stakeOf(ruling, view) ?? "Well played" };
   if (ruling) return { state: "wrong", word: "Not quite", detail: stakeOf(ruling, view) ?? "No points lost", caption };
-  if (winner) return { state: "settled", word: winner.name, detail: "got it right", guest: winner };
+  if (winner) return { state: "settled", word: winner.name, detail: `${got} right`, guest: winner };
   if (phase === "settled") return { state: "settled", word: "Nobody got it", detail: "The answer is on the TV" };
-  if (floor) return floorOf(view, floor);
   if (phase === "timeUp") return { state: "timeUp", word: "Time’s up", detail: "Buzzers are closed" };
+  if (drawer?.frozen) {
+    return {
+      state: "out",
+      word: "Frozen",
+      detail: "Until someone misses",
+      caption: caption ?? "A rival played Freeze.",
+    };
+  }
+  if (floor) return floorOf(view, floor);
+  if (phase === "offering" && clue?.floor) {
+    const guest = clue.floor;
+    return {
+      state: "taken",
+      word: guest.name,
+      detail: "has First Dibs",
+      caption: "Stay ready, in case they pass.",
+      guest,
+    };
+  }
   if (view.noPhones && !view.out) return { state: "out", word: "No buzzers", detail: "The host calls on you" };
   return { state: "out", word: "Sit back", detail: "You’re out of this one" };
 }
@@ -91,6 +121,6 @@ function floorOf({ phase, clue, race, out }: PlayerView, guest: Guest): Look {
   return { state: "taken", word, detail: "is answering", caption, guest };
 }
 
-function stakeOf({ amount }: Ruling, { currency }: PlayerView): string | undefined {
-  return amount === 0 ? undefined : signed(amount, currency);
+function stakeOf({ amount }: Ruling, { currency, clue }: PlayerView): string | undefined {
+  return amount === 0 ? undefined : `${signed(amount, currency)}${clue?.kind === "twoPart" ? " for that part" : ""}`;
 }
