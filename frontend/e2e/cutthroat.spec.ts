@@ -112,6 +112,7 @@ test("a Cutthroat round, played on the phones", async ({ party }) => {
   });
 
   await test.step("the picker takes the bait", async () => {
+    await phase(cy, "picking");
     await key(cy).tap();
     await button(cy, "Lay bait").tap();
     await inspect(party, "bait", { cy });

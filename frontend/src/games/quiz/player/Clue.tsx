@@ -23,7 +23,7 @@ export function Clue({ view, clue }: { view: PlayerView; clue: ClueHeading }) {
       <section class={styles.heading}>
         <h1>{clue.category || (clue.test ? "Press when it turns red" : "Listen to the host")}</h1>
         <b>{clue.value > 0 ? money(clue.value, view.currency) : view.round}</b>
-        {view.stakes && <small>{winOrLose(view.stakes, view.currency)}</small>}
+        {view.stakes && view.phase !== "settled" && <small>{winOrLose(view.stakes, view.currency)}</small>}
         <Words view={view} />
         <p>{look.caption}</p>
       </section>

@@ -1,11 +1,11 @@
-import { useEffect, useState } from "preact/hooks";
+import { useState } from "preact/hooks";
 import { useSend } from "../../../../connection/context";
-import { useAnnouncement } from "../../../../player/announcements";
 import { Portrait } from "../../../../ui/Portrait";
-import { counted, isolated, listed, money } from "../../../../ui/words";
+import { counted, isolated, money } from "../../../../ui/words";
 import type { Commands, Drawer, ExtrasView, PlayerView, SpareClue } from "../../quiz.gen";
 import { winOrLose } from "../stakes";
 import styles from "./Calls.module.css";
+import { useInvitation } from "./invitation";
 import { keepKeysApart } from "./keys";
 
 interface Props {
@@ -15,9 +15,6 @@ interface Props {
   last: SpareClue;
 }
 
-/** Time for a screen reader to say how the clue ended first. */
-const afterTheRuling = 1200;
-
 /**
  * Who can be called out. A call is confirmed in the top row, where neither a thumb that is still buzzing nor a
  * double tap on a suspect lands.
@@ -26,15 +23,10 @@ export function Calls({ view: { currency }, extras, drawer: { suspects = [], cal
   const send = useSend<Commands>();
   const [seat, setSeat] = useState<string>();
   const chosen = suspects.find((suspect) => suspect.seat === seat);
-  const [due, setDue] = useState(false);
-  useEffect(() => {
-    const timer = setTimeout(() => setDue(true), afterTheRuling);
-    return () => clearTimeout(timer);
-  }, []);
+  useInvitation(extras.callout ? [] : suspects.map(({ name }) => name));
 
   return (
     <section class={styles.calls} aria-label="Callouts" onKeyDown={keepKeysApart(false)}>
-      {due && !extras.callout && <Invitation names={suspects.map(({ name }) => name)} />}
       <ul>
         {suspects.map((suspect) => (
           <li key={suspect.seat}>
@@ -72,9 +64,4 @@ export function Calls({ view: { currency }, extras, drawer: { suspects = [], cal
       )}
     </section>
   );
-}
-
-function Invitation({ names }: { names: string[] }) {
-  useAnnouncement(`You can call out ${listed(names)}`);
-  return null;
 }

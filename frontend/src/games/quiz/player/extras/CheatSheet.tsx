@@ -12,6 +12,9 @@ interface Props {
   racing: boolean;
 }
 
+/** Past this many characters an answer is set smaller, since a thumb that holds cannot scroll. */
+const long = 60;
+
 const refuse = (event: Event) => event.preventDefault();
 
 /** The clues whose answers this phone knows. The button works on any clue, so that holding it proves nothing. */
@@ -45,7 +48,9 @@ export function CheatSheet({ sheet, risky, racing }: Props) {
       {!racing && <h2>Cheat sheet</h2>}
       <div class={styles.window}>
         {held ? (
-          <p dir="auto">{up ? (up.answer ? answerOf(up.answer) : "…") : nothing}</p>
+          <p dir="auto" data-long={(up?.answer?.text?.length ?? 0) > long}>
+            {up ? (up.answer ? answerOf(up.answer) : "…") : nothing}
+          </p>
         ) : racing ? (
           <p>{up ? `${up.name} is on your cheat sheet.` : nothing}</p>
         ) : (

@@ -13,7 +13,7 @@ export function Sandbag({ drawer, currency }: { drawer: Drawer; currency: string
   const toggle = () => maySandbag && send("sandbag", { armed: !armed });
   useLetter("s", toggle);
   const words = {
-    ready: { state: "Ready", line: "Arm it, then be first to miss: you win the clue’s value in the end." },
+    ready: { state: "Ready", line: "Arm it, then miss first, to win the clue’s value later." },
     armed: { state: "Armed", line: "Buzz, and be first to miss. Any other ruling spends it." },
     paying: { state: `Pays ${money(payout, currency)}`, line: "At the end of the round, unless you are called out." },
     spent: { state: "Spent", line: "It pays nothing. There is one each round." },

@@ -89,9 +89,7 @@ export function SecretDrawer({ view, on, racing, onHide }: Props) {
                     title="Bait"
                     state={drawer.bait?.name ?? "Not laid"}
                     line={
-                      grid || drawer.bait
-                        ? "A wrong callout on that clue pays you double."
-                        : "Lay it while the board is up."
+                      grid || drawer.bait ? "A wrong callout there pays you double." : "Lay it while the board is up."
                     }
                   >
                     <Pill
