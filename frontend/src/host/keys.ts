@@ -3,10 +3,11 @@ import { useWindowEvent } from "./events";
 /** What each key does now, by names like "y", "Space", "ArrowUp" and "Ctrl+z". A key with nothing to do is false. */
 export type Keys = Record<string, (() => unknown) | false | undefined>;
 
-export function useKeys(keys: Keys): void {
+/** Keys rest while a dialog is open, unless they are that dialog's own. */
+export function useKeys(keys: Keys, { inDialog = false } = {}): void {
   useWindowEvent<KeyboardEvent>("keydown", (event) => {
     const name = shortcutOf(event);
-    if (!(name in keys) || isTaken(event)) return;
+    if (!(name in keys) || isTaken(event, inDialog)) return;
     // Space belongs to the game even when it has nothing to do, or it would press the button that was last clicked.
     event.preventDefault();
     const act = keys[name];
@@ -26,11 +27,11 @@ export function shortcutOf(event: KeyboardEvent): string {
 }
 
 /** Whether the key is meant for a dialog, a field, or the button that has the focus. */
-function isTaken({ target, key, altKey }: KeyboardEvent): boolean {
+function isTaken({ target, key, altKey }: KeyboardEvent, inDialog: boolean): boolean {
   const within = (selector: string) => target instanceof Element && target.closest(selector) !== null;
   return (
     altKey ||
-    document.querySelector("dialog[open]") !== null ||
+    document.querySelectorAll("dialog[open]").length > (inDialog ? 1 : 0) ||
     within("input:not([type=range], [type=radio]), select, textarea") ||
     (key.startsWith("Arrow") && within("input")) ||
     (key === "Enter" && within("button:enabled, a, summary"))

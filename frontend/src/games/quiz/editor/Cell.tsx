@@ -1,4 +1,4 @@
-import { CircleX, Coins, Film, Image, Music, Puzzle, Split, Target, TriangleAlert } from "lucide-preact";
+import { CircleX, Coins, Film, Image, Music, Puzzle, Split, Target, TriangleAlert, Users } from "lucide-preact";
 import { classes } from "../../../ui/classes";
 import type { Clue } from "../quiz.gen";
 import styles from "./Cell.module.css";
@@ -70,10 +70,11 @@ export function Cell({ place, drag }: { place: Place; drag?: "lifted" | "target"
   );
 }
 
-function badgesOf({ question = {}, wager, ballpark }: Clue) {
+function badgesOf({ question = {}, wager, ballpark, everyone }: Clue) {
   return [
     forms[formOf(question)],
     wager ? { Icon: Coins, name: "Wager" } : undefined,
     ballpark === undefined ? undefined : { Icon: Target, name: "Ballpark" },
+    everyone ? { Icon: Users, name: "Everyone" } : undefined,
   ].filter((badge) => badge !== undefined);
 }

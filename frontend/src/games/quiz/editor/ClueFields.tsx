@@ -1,3 +1,4 @@
+import { Option } from "../../../host/controls/Option";
 import { Segments } from "../../../host/controls/Segments";
 import { BuzzerChoice } from "./BuzzerChoice";
 import { readTarget, targetIn } from "./ballpark";
@@ -24,6 +25,7 @@ export function ClueFields() {
     editing.setClue({
       wager: chosen === "wager" || undefined,
       ballpark: chosen === "ballpark" ? targetIn(wordsOf(clue.answer)) : undefined,
+      everyone: undefined,
     });
 
   return (
@@ -48,8 +50,16 @@ export function ClueFields() {
             onValue={(target = 0) => editing.setClue({ ballpark: target }, "ballpark")}
             onEnter={() => editing.advance()}
           />
-          <small>Parlor plays it at the buzzer.</small>
+          <small>The closest guess wins.</small>
         </Setting>
+      )}
+      {category && way === "standard" && (
+        <Option
+          label="Everyone answers"
+          hint="No race: all type on their phones, and a miss costs nothing."
+          checked={clue.everyone ?? false}
+          onChange={(on) => editing.setClue({ everyone: on || undefined })}
+        />
       )}
       {category && (
         <>

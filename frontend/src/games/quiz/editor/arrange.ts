@@ -63,8 +63,8 @@ export function scatterWagers(board: Board, round: number, random: () => number)
   const clues = placesOf(board, round).filter((place) => place.row > 0);
   for (const place of clues) clueAt(board, place).wager = undefined;
   let free = clues.filter((place) => {
-    const { question, ballpark } = clueAt(board, place);
-    return isWritten(question) && ballpark === undefined && !categoryAt(board, place)?.twoPart;
+    const { question, ballpark, everyone } = clueAt(board, place);
+    return isWritten(question) && ballpark === undefined && !everyone && !categoryAt(board, place)?.twoPart;
   });
   let hidden = 0;
   for (; hidden < Math.min(round, 2); hidden++) {

@@ -64,7 +64,7 @@ export function clueAt(board: Board, place: Place): Clue {
 type RoamingClue = Clue & { aside?: Clue };
 
 function unplayableIn(category?: Category): (keyof Clue)[] {
-  if (!category) return ["wager", "ballpark", "parts", "reveal", "revealSeconds", "focus"];
+  if (!category) return ["wager", "ballpark", "everyone", "parts", "reveal", "revealSeconds", "focus"];
   return category.twoPart ? ["wager", "ballpark"] : ["parts"];
 }
 

@@ -14,8 +14,12 @@ export const doubleTap = 350;
 export function Actions({ quiz: { view, actions } }: { quiz: Running }) {
   const { room, desk, undo, leave } = useHosting();
   const [resting, setResting] = useState(false);
-  const { next, right, wrong, ...lesser } = actions;
-  const { gain, loss } = view.can.rule ?? {};
+  const { next, right, wrong, secondRight, secondWrong, takeDibs, ...lesser } = actions;
+  const { rule, parts } = view.can;
+  const rulings = [
+    { right, wrong, stakes: rule },
+    { right: secondRight, wrong: secondWrong, stakes: parts?.[1] },
+  ];
   const amount = (points: number | undefined, sign: number) =>
     points && <small>{signed(sign * points, view.tv.currency)}</small>;
   const once = (run: () => unknown) => ({
@@ -46,6 +50,11 @@ export function Actions({ quiz: { view, actions } }: { quiz: Running }) {
           </Button>
         )}
       </div>
+      {takeDibs && (
+        <button type="button" class={styles.next} {...once(takeDibs.run)}>
+          <b>{takeDibs.label}</b> <Shortcut name={takeDibs.key} />
+        </button>
+      )}
       {next && (
         <button
           type="button"
@@ -61,15 +70,27 @@ export function Actions({ quiz: { view, actions } }: { quiz: Running }) {
           <b>{desk.rehearsal ? "End the rehearsal" : "Choose another board"}</b>
         </button>
       )}
-      {right && wrong && (
-        <div class={styles.rulings}>
-          <button type="button" class={styles.wrong} {...once(wrong.run)}>
-            <X /> <b>Wrong {amount(loss, -1)}</b> <Shortcut name="N" />
-          </button>
-          <button type="button" class={styles.right} {...once(right.run)}>
-            <Check /> <b>Right {amount(gain, 1)}</b> <Shortcut name="Y" />
-          </button>
-        </div>
+      {rulings.map(
+        ({ right, wrong, stakes }) =>
+          right &&
+          wrong && (
+            <div key={right.key} class={styles.rulings} data-parts={parts !== undefined}>
+              <button type="button" class={styles.wrong} {...once(wrong.run)}>
+                <X />{" "}
+                <b>
+                  {wrong.label} {amount(stakes?.loss, -1)}
+                </b>{" "}
+                <Shortcut name={wrong.key} />
+              </button>
+              <button type="button" class={styles.right} {...once(right.run)}>
+                <Check />{" "}
+                <b>
+                  {right.label} {amount(stakes?.gain, 1)}
+                </b>{" "}
+                <Shortcut name={right.key} />
+              </button>
+            </div>
+          ),
       )}
     </div>
   );

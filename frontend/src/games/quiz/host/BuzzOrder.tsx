@@ -32,7 +32,8 @@ export function BuzzOrder({ quiz, clue }: { quiz: Running; clue: ClueView }) {
             <b dir="auto">
               {floor.name}
               <small>
-                Answering{won?.by && ` · ${won.by}`}
+                {tv.phase === "offering" ? "Has First Dibs: answer first, or pass?" : "Answering"}
+                {won?.by && ` · ${won.by}`}
                 {won && ` · ${interval(won.after)}`} {won && <Suspect buzz={won} />}
               </small>
             </b>
@@ -62,8 +63,8 @@ export function BuzzOrder({ quiz, clue }: { quiz: Running; clue: ClueView }) {
             Too early
           </Line>
         ))}
-        {rulings.map((ruling) => (
-          <Line key={`ruled ${ruling.seat}`} mark={ruling.right ? <Check /> : <X />} guest={ruling}>
+        {[...rulings.entries()].map(([at, ruling]) => (
+          <Line key={`ruled ${at}`} mark={ruling.right ? <Check /> : <X />} guest={ruling}>
             {ruling.right ? "Right" : "Wrong"}
             {ruling.amount !== 0 && `, ${signed(ruling.amount, tv.currency)}`}
           </Line>

@@ -1,7 +1,8 @@
 import { Eye, Lock } from "lucide-preact";
-import { money } from "../../../ui/words";
+import { isolated, money } from "../../../ui/words";
 import type { Face, HostView } from "../quiz.gen";
 import styles from "./ClueCard.module.css";
+import { partName } from "./parts";
 
 /** Past this many characters, a side is set smaller. */
 const long = 130;
@@ -24,7 +25,7 @@ export function ClueCard({ view: { card, tv, answers } }: { view: HostView }) {
       {card && (
         <div class={styles.answer}>
           <span>
-            <b>Answer</b>
+            <b>{card.target && card.target.text === card.answer.text ? "Target" : "Answer"}</b>
             <small>
               {shown ? <Eye /> : <Lock />} {shown ? "On the TV" : "Only you see this"}
             </small>
@@ -32,6 +33,20 @@ export function ClueCard({ view: { card, tv, answers } }: { view: HostView }) {
           <Side face={card.answer} />
         </div>
       )}
+      {card?.target && card.target.text !== card.answer.text && (
+        <p class={styles.detail}>
+          <span>Target</span> <b>{card.target.text}</b>
+        </p>
+      )}
+      {[...(card?.parts ?? []).entries()].map(([part, { text, value, winner }]) => (
+        <p key={part} class={styles.detail}>
+          <span>
+            <bdi>{partName(card?.parts, part)}</bdi>
+            <small>{winner ? `Won by ${isolated(winner.name)}` : `Worth ${money(value, currency)}`}</small>
+          </span>
+          <b dir="auto">{text}</b>
+        </p>
+      ))}
     </section>
   );
 }

@@ -10,8 +10,15 @@ import type { Running } from "./running";
 
 const verdicts = { right: "Right", wrong: "Wrong", unjudged: "No ruling yet" };
 
-/** What the finalists wrote, equal answers together, to be ruled on before the reveal or during it. */
-export function FinalAnswers({ quiz: { view, send }, groups }: { quiz: Running; groups: AnswerGroup[] }) {
+interface Props {
+  quiz: Running;
+  groups: AnswerGroup[];
+  /** It is then in a dialog, which the room can read. */
+  onStage?: boolean;
+}
+
+/** What was typed for the Final or for a clue, equal answers together, to be ruled on. */
+export function FinalAnswers({ quiz: { view, send }, groups, onStage }: Props) {
   const judging = view.can.judge;
   const [chosen, choose] = useState(0);
   const spotlit = view.tv.final?.spotlight;
@@ -28,24 +35,27 @@ export function FinalAnswers({ quiz: { view, send }, groups }: { quiz: Running; 
     void send("judge", { seat: seatOf(at), right });
     choose(Math.min(at + 1, last));
   }
-  useKeys({
-    y: judging && (() => judge(current, true)),
-    n: judging && (() => judge(current, false)),
-    h: current >= 0 && (() => hide(current)),
-    ArrowUp: () => choose(Math.max(current - 1, 0)),
-    ArrowDown: () => choose(Math.min(current + 1, last)),
-  });
+  useKeys(
+    {
+      y: judging && (() => judge(current, true)),
+      n: judging && (() => judge(current, false)),
+      h: current >= 0 && (() => hide(current)),
+      ArrowUp: () => choose(Math.max(current - 1, 0)),
+      ArrowDown: () => choose(Math.min(current + 1, last)),
+    },
+    { inDialog: onStage },
+  );
+  const advice = view.tv.final ? "Rule now in private, or as each is revealed" : "A miss costs nothing";
 
   return (
-    <Section
-      title="Answers"
-      aside={judging ? "Rule now in private, or as each is revealed" : spotlit && `On the TV: ${spotlit.name}`}
-    >
+    <Section title="Answers" aside={judging ? advice : spotlit && `On the TV: ${spotlit.name}`}>
       <ul ref={list} class={styles.answers}>
         {groups.map(({ text, guests, likely, verdict, hidden }, at) => (
           <li key={seatOf(at)} aria-current={at === current} data-verdict={verdict}>
             <div>
-              <b dir="auto">{text || (view.tv.noPhones ? "On paper" : "No answer")}</b>{" "}
+              <b dir="auto">
+                {(onStage && hidden ? "Hidden answer" : text) || (view.tv.noPhones ? "On paper" : "No answer")}
+              </b>{" "}
               {likely && <mark>Likely match</mark>}
               <small>
                 {listed(

@@ -11,13 +11,13 @@ const mostListed = 30;
 
 /** Whose wager or answer is in. The host can enter the others'. */
 export function FinalProgress({ quiz: { view, open } }: { quiz: Running }) {
-  const { phase, final, timer } = view.tv;
+  const { phase, final, clue, timer } = view.tv;
   const wagers = phase === "finalWager";
   const finalists = view.contestants.filter(({ out }) => !out);
   const listed = finalists.length > mostListed ? finalists.filter(({ done }) => !done).slice(0, mostListed) : finalists;
   return (
     <Section
-      title={`${final?.done} of ${final?.finalists} ${wagers ? "wagers" : "answers"} in`}
+      title={`${(final ?? clue?.typed)?.done} of ${final?.finalists ?? clue?.typed?.writers} ${wagers ? "wagers" : "answers"} in`}
       aside={<Clock timer={timer} />}
     >
       <ul class={styles.finalists}>

@@ -10,6 +10,9 @@ const reasons = {
   final: "in the Final",
   adjustment: "by hand",
   putBack: "clue put back",
+  callout: "in a callout",
+  sandbag: "missed on purpose",
+  bet: "backed a rival",
 };
 
 /** The last changes of score, newest first. */

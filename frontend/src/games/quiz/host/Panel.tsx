@@ -1,4 +1,4 @@
-import { Flag, SlidersHorizontal } from "lucide-preact";
+import { Flag, SlidersHorizontal, VenetianMask } from "lucide-preact";
 import { useLayoutEffect, useState } from "preact/hooks";
 import type { View } from "../../../connection/protocol.gen";
 import { Button } from "../../../host/controls/Button";
@@ -98,6 +98,11 @@ export function Panel({ room }: { room: View }) {
         <Waiting />
         <Requests quiz={quiz} />
         <Players quiz={quiz} />
+        {tv.extras && (
+          <Button class={styles.secrets} onClick={() => open("secrets")}>
+            <VenetianMask /> Show secrets
+          </Button>
+        )}
         {room.stage !== "lobby" && <Ledger quiz={quiz} />}
       </div>
       <div class={styles.more}>

@@ -4,8 +4,10 @@ import { Row } from "../../../host/controls/Row";
 import { Section } from "../../../host/controls/Section";
 import type { Settings } from "../quiz.gen";
 import { usualRevealSeconds } from "../tv/media/reveal";
+import { ExtrasFields } from "./extras/ExtrasFields";
 import { LookPicker } from "./LookPicker";
 import styles from "./SettingsFields.module.css";
+import { EveryoneFields } from "./typed/EveryoneFields";
 
 const modes = [
   ["default", "When I have read the clue out", "At once for sounds, videos and pictures without a caption."],
@@ -22,7 +24,15 @@ const switches = [
 ] as const;
 
 /** The most that each can be. */
-const amounts = { buzzSeconds: 600, answerSeconds: 600, finalSeconds: 600, revealSeconds: 600, lockoutMillis: 5000 };
+const amounts = {
+  buzzSeconds: 600,
+  answerSeconds: 600,
+  finalSeconds: 600,
+  revealSeconds: 600,
+  ballparkSeconds: 600,
+  typingSeconds: 600,
+  lockoutMillis: 5000,
+};
 
 export function SettingsFields({ settings, onChange }: { settings: Settings; onChange(settings: Settings): void }) {
   const amount = (name: keyof typeof amounts, label: string, empty = "Off") => (
@@ -79,7 +89,16 @@ export function SettingsFields({ settings, onChange }: { settings: Settings; onC
           {amount("finalSeconds", "To write the Final")}
           {amount("revealSeconds", "For a blur or zoom", `${usualRevealSeconds}`)}
         </Row>
+        <Row even>
+          {amount("ballparkSeconds", "For a Ballpark")}
+          {amount("typingSeconds", "When everyone types")}
+        </Row>
       </Section>
+      <EveryoneFields
+        rounds={settings.everyoneAnswers}
+        onChange={(everyoneAnswers) => onChange({ ...settings, everyoneAnswers })}
+      />
+      <ExtrasFields extras={settings.extras} onChange={(extras) => onChange({ ...settings, extras })} />
     </>
   );
 }

@@ -4,6 +4,7 @@ import { RecapDialog } from "../../../host/history/RecapDialog";
 import { Claims } from "../../../host/room/Claims";
 import { useHosting } from "../../../host/room/hosting";
 import { Waiting } from "../../../host/room/Waiting";
+import { SecretsDialog } from "./extras/SecretsDialog";
 import { YouTubeCheck } from "./media/YouTubeCheck";
 import { PlayerDialog } from "./PlayerDialog";
 import { Players } from "./Players";
@@ -14,6 +15,7 @@ import { TiebreakDialog } from "./TiebreakDialog";
 import { LineupDialog } from "./teams/LineupDialog";
 import { MemberDialog } from "./teams/MemberDialog";
 import { Requests } from "./teams/Requests";
+import { JudgingDialog } from "./typed/JudgingDialog";
 
 /** Whichever of the quiz's dialogs is open. */
 export function Sheets({ quiz }: { quiz: Running }) {
@@ -28,6 +30,8 @@ export function Sheets({ quiz }: { quiz: Running }) {
       {sheet === "youTube" && <YouTubeCheck clips={view.youTube ?? []} onClose={() => open()} />}
       {member && <MemberDialog key={member.seat} quiz={quiz} member={member} />}
       {sheet === "settings" && <SettingsDialog quiz={quiz} />}
+      {sheet === "secrets" && <SecretsDialog quiz={quiz} />}
+      {sheet === "judging" && <JudgingDialog quiz={quiz} />}
       {sheet === "tiebreak" && <TiebreakDialog quiz={quiz} />}
       {sheet === "players" && (
         <Dialog title="Choose a player" width={420} onClose={() => open()}>

@@ -6,9 +6,12 @@ import { type Keys, useKeys } from "../../../host/keys";
 import { useHosting } from "../../../host/room/hosting";
 import type { Commands, HostView, RunMedia, Slot } from "../quiz.gen";
 import { type Direction, move, settle } from "./cursor";
+import { presetOf, withNextPreset } from "./extras/presets";
+import { partName } from "./parts";
 
 /** One of the quiz's own dialogs. */
-export type Sheet = "settings" | "players" | "tiebreak" | "lineup" | "recap" | "youTube" | { seat: string };
+export type Sheet =
+  "settings" | "players" | "tiebreak" | "lineup" | "recap" | "youTube" | "secrets" | "judging" | { seat: string };
 
 /** Something that the host can do now, with its key. */
 export interface Action {
@@ -65,7 +68,7 @@ export function useRunning(room: View): Running {
 }
 
 function useActions(
-  { can, tv, card, contestants, youTube, answers = [] }: HostView,
+  { can, tv, card, contestants, youTube, settings, answers = [] }: HostView,
   send: Send<Commands>,
   open: (sheet: Sheet) => void,
 ) {
@@ -92,12 +95,20 @@ function useActions(
   const over = tv.phase === "podium";
   const unjudged = answers.filter(({ verdict }) => verdict === "unjudged").length;
   const wagerer = (tv.phase === "wagering" || tv.noPhones) && contestants.find(({ wager, done }) => wager && !done);
+  const rule = (right: boolean, part: number, key: string) => {
+    const label = `${right ? "Right" : "Wrong"}${can.parts ? `: ${partName(card?.parts, part)}` : ""}`;
+    return when(part === 0 ? can.rule : can.parts, key, label, () => send("rule", { right, part }));
+  };
   return {
     next:
       when(room.clock.paused, "Space", "Resume the game", togglePause) ??
       when(can.next, "Space", can.next?.label ?? "", next),
-    right: when(can.rule, "Y", "Right", () => send("rule", { right: true })),
-    wrong: when(can.rule, "N", "Wrong", () => send("rule", { right: false })),
+    right: rule(true, 0, "Y"),
+    wrong: rule(false, 0, "N"),
+    secondRight: rule(true, 1, "I"),
+    secondWrong: rule(false, 1, "M"),
+    takeDibs: when(can.takeDibs, "F", `${tv.clue?.floor?.name} answers first`, () => send("takeDibs", { take: true })),
+    convict: when(can.convict, "C", "They cheated another way", () => send("convict", {})),
     reveal: when(can.reveal, "A", revealLabel, () => send("reveal", {})),
     reopen: when(can.openBuzzers && tv.phase === "timeUp", "O", "Open buzzers again", () => send("openBuzzers", {})),
     dismiss: when(can.dismiss, "D", tv.noPhones ? "Take the turn back" : "Dismiss the buzz", () => send("dismiss", {})),
@@ -113,6 +124,13 @@ function useActions(
     ),
     judgeRest: when(can.judge && unjudged > 2 && !onStage, "R", `Rule the other ${unjudged} as marked`, () =>
       send("judgeRest", {}),
+    ),
+    judge: when(can.judge && tv.phase === "judging" && onStage, "R", "Rule on the answers", () => open("judging")),
+    preset: when(
+      tv.phase === "lobby" && onStage && !tv.noPhones,
+      "X",
+      `Extras: ${presetOf(settings.extras)?.name ?? "your own mix"}`,
+      () => send("configure", { settings: { ...settings, extras: withNextPreset(settings.extras) } }),
     ),
     lineup: when(tv.phase === "lobby" && !desk.rehearsal, "G", "Teams and phones", () => open("lineup")),
     youTube: when(youTube && !onStage, "C", "Check the YouTube clips", () => open("youTube")),

@@ -3,13 +3,14 @@ import { Portrait } from "../../../../ui/Portrait";
 import { interval } from "../../../../ui/words";
 import { marginOf } from "../../figures";
 import type { Recap as Figures } from "../../quiz.gen";
+import { Deeds } from "../extras/Deeds";
 import { Chart } from "./Chart";
 import styles from "./Recap.module.css";
 import { Tallies } from "./Tallies";
 
 /** A quiz looked back on: the chart, everyone's figures, the awards and the closest races. */
 export function Recap({ recap }: { recap: unknown }) {
-  const { story, tallies, currency } = recap as Figures;
+  const { story, tallies, currency, deeds } = recap as Figures;
   const { honours = [], races = [], fastest } = story;
   return (
     <>
@@ -53,6 +54,11 @@ export function Recap({ recap }: { recap: unknown }) {
           </Section>
         )}
       </div>
+      {deeds && (
+        <Section title="Tricks, calls and bets">
+          <Deeds deeds={deeds} currency={currency} />
+        </Section>
+      )}
     </>
   );
 }

@@ -68,3 +68,27 @@ test("a Final answer fits its field", () => {
   expect(decide(writing, lucky, crib)?.action).toEqual({ name: "answer", args: { text: "The Dan" } });
   expect(decide(writing, unlucky, crib)?.action).toEqual({ name: "answer", args: { text: "No, it’" } });
 });
+
+test("they type an answer to a clue, and a number near a Ballpark's target", () => {
+  const writing = { text: "", open: true, maxLength: 120 };
+  const typed = (kind: "everyone" | "ballpark", value = 0) => {
+    const card = { question: {}, answer: { text: "The Danube" }, target: { value, text: "" } };
+    return decide(view("typing", { clue: { ...clue, kind }, writing }), lucky, { ...crib, card })?.action;
+  };
+  expect(typed("everyone")).toEqual({ name: "answer", args: { text: "The Danube" } });
+  expect(typed("ballpark", 8849)).toEqual({ name: "answer", args: { text: "4400" } });
+  expect(typed("ballpark", 1969)).toEqual({ name: "answer", args: { text: "1939" } });
+});
+
+test("they take First Dibs if they would have buzzed", () => {
+  const offered = view("offering", { clue: { ...clue, floor: { seat: "1", name: "Owl Bot", portrait: "owl" } } });
+  expect(decide(offered, lucky, crib)?.action).toEqual({ name: "takeDibs", args: { take: true } });
+  expect(decide(offered, unlucky, crib)?.action).toEqual({ name: "takeDibs", args: { take: false } });
+  expect(decide(view("offering", { clue }), lucky, crib)).toBeUndefined();
+});
+
+test("their pick waits for the calls", () => {
+  const grid = [{ title: "Rivers", round: 0, column: 0, values: [200] }];
+  const extras = { on: { peeks: 2, calls: 2, callSeconds: 4, hand: 3 }, hold: { starts: 0, ends: 4000 } };
+  expect(decide(view("picking", { grid, extras }), lucky, crib)).toBeUndefined();
+});

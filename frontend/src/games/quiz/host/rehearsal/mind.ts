@@ -15,12 +15,13 @@ export interface Crib {
 
 /** How often someone buzzes without knowing. */
 const bluffs = 0.25;
+const playsACard = 0.4;
 const harderEachRow = 0.06;
 const shrugs = ["I don’t know", "It’s on the tip of my tongue", "No, it’s gone"];
 
 /** What a simulated player does next, if anything. */
 export function decide(view: PlayerView, who: Character, crib: Crib): Move | undefined {
-  const { prompt, clue, final, grid, wager, writing } = view;
+  const { prompt, clue, final, grid, wager, writing, extras, drawer } = view;
   const between = (least: number, most: number) => least + who.luck(`delay ${prompt}`) * (most - least);
   const send = <Name extends keyof Commands>(name: Name, args: Commands[Name], after: number): Move => ({
     prompt,
@@ -35,6 +36,25 @@ export function decide(view: PlayerView, who: Character, crib: Crib): Move | und
     // Whoever was beaten had their thumb on its way down.
     if (view.phase === "answering") return { prompt, after: between(50, 500), action: "press" };
   }
+  if (clue && view.phase === "offering" && clue.floor?.seat === view.me.seat) {
+    return send("takeDibs", { take: wouldBuzz(who, clue) }, between(1200, 2500));
+  }
+  if (clue && writing?.open) {
+    const text = clue.kind === "ballpark" ? guess(who, clue, crib) : spoken(who, clue, crib);
+    return send("answer", { text: [...text].slice(0, writing.maxLength).join("") }, between(2000, 4500));
+  }
+  const rival = choose(who, `rival ${prompt}`, drawer?.rivals ?? []);
+  if (drawer?.betting && rival && !drawer.bet && !extras?.briefing) {
+    const [amount = 0] = stake(who, prompt, { low: 0, high: drawer.betting.high }, 1);
+    return send("back", { seat: rival.seat, amount }, between(500, 2000));
+  }
+  // They have one move a prompt, so a card is played before the board is back, when they may have to pick.
+  const card = view.phase === "settled" && drawer?.mayPlay && choose(who, `card ${prompt}`, drawer.hand ?? []);
+  if (card && who.luck(`plays ${prompt}`) < playsACard) {
+    return send("playCard", { card, target: card === "freeze" ? rival?.seat : undefined }, between(400, 1200));
+  }
+  // A pick would be refused now, and a move is not made twice.
+  if (extras?.hold || extras?.callout) return undefined;
   const slot = grid && choose(who, prompt, openSlots(grid));
   if (slot) return send("pick", { slot }, between(1500, 3000));
   if (wager && !view.wagered?.length) {
@@ -61,7 +81,17 @@ export function wouldBuzz(who: Character, clue: ClueHeading): boolean {
 /** What they say when they have the floor. */
 export function spoken(who: Character, clue: ClueHeading, crib: Crib): string {
   if (!knows(who, clue)) return wrongAnswer(who, nameOf(clue), clue.category, crib);
-  return answerOf(crib.card) ?? "(the right answer)";
+  const part = crib.card?.parts?.find(({ winner }) => !winner);
+  return part?.text ?? answerOf(crib.card) ?? "(the right answer)";
+}
+
+/** A round number near the target, and nearer with skill. A year is missed by decades, not by centuries. */
+function guess(who: Character, clue: ClueHeading, { card }: Crib): string {
+  const target = card?.target?.value ?? 100;
+  const off = (2 * who.luck(`guess ${nameOf(clue)}`) - 1) * (1 - who.skill);
+  if (Number.isInteger(target) && target > 1000 && target < 2100) return `${Math.round(target + 60 * off)}`;
+  const near = Number((target + off * (target || 10)).toPrecision(2));
+  return near.toLocaleString("en-US", { useGrouping: false, maximumFractionDigits: Number.isInteger(target) ? 0 : 20 });
 }
 
 /** A card's answer in words, if it has any. */
