@@ -33,7 +33,7 @@ test("a host runs the extras and the clue types", async ({ party }) => {
 
   await test.step("a preset in the lobby, and another in the settings", async () => {
     await host.getByRole("radio", { name: "Party" }).click();
-    await expect(host.getByText("Power Ups and Back a Rival")).toBeVisible();
+    await expect(region(host, "Extras")).toContainText("Power Ups and Back a Rival");
     await party.look("extras-lobby", { host });
     await button(host, "Settings").click();
     await dialog.getByRole("checkbox", { name: /^Bait/ }).check();
@@ -151,6 +151,7 @@ test("a host runs the extras and the clue types", async ({ party }) => {
     await host.keyboard.press("Space");
     await expect(dialog).toBeHidden();
     await host.keyboard.press("Escape");
+    await button(dialog, "Show it").click();
     await party.expectScores({ Ada: "$400", Bo: "$300", Cy: "$700" });
   });
 });

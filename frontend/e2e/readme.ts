@@ -12,7 +12,7 @@ test("the README's pictures", async ({ party }) => {
   };
   async function wear(look) {
     await button(host, "Settings").click();
-    await host.getByRole("radio", { name: look }).check();
+    await host.getByRole("radiogroup", { name: "Look", exact: true }).getByRole("radio", { name: look }).check();
     await button(host, "Save").click();
     await expect(party.tv.locator(`[data-look="${look.toLowerCase()}"]`)).toBeVisible();
   }

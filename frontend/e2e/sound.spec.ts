@@ -47,7 +47,7 @@ test("each look has sounds of its own, and the Final has music until the pens ar
   const fanfares = new Set();
   for (const look of ["Circus", "Conspiracy", "Classic"]) {
     await button(host, "Settings").click();
-    await host.getByRole("radio", { name: look }).check();
+    await host.getByRole("radiogroup", { name: "Look", exact: true }).getByRole("radio", { name: look }).check();
     await button(host, "Save").click();
     await expect(tv.locator(`[data-look="${look.toLowerCase()}"]`)).toBeVisible();
     await takeNotes(tv);

@@ -24,7 +24,8 @@ export function Ledger({ quiz: { view, open } }: { quiz: Running }) {
   );
   return (
     <Section title="Just now" aside={adjust} class={styles.ledger}>
-      <ul>
+      {/* biome-ignore lint/a11y/noNoninteractiveTabindex: a keyboard must be able to scroll a long one. */}
+      <ul tabIndex={0}>
         {!view.ledger && (
           <li>
             <small>Nobody has scored yet.</small>

@@ -14,7 +14,6 @@ import { ClueCard } from "./ClueCard";
 import { CalloutCase } from "./extras/CalloutCase";
 import { CardsPlayed } from "./extras/CardsPlayed";
 import { Hold } from "./extras/Hold";
-import { PresetChoice } from "./extras/PresetChoice";
 import { ReckoningList } from "./extras/ReckoningList";
 import { FinalAnswers } from "./FinalAnswers";
 import { FinalProgress } from "./FinalProgress";
@@ -27,8 +26,8 @@ import { TypedClue } from "./typed/TypedClue";
 
 /** The middle of the control panel: what the host needs for the moment at hand. */
 export function Moment({ quiz }: { quiz: Running }) {
-  const { view, send } = quiz;
-  const { tv, settings } = view;
+  const { view } = quiz;
+  const { tv } = view;
   const { extras } = tv;
   const { room, desk, leave } = useHosting();
   if (room.clock.paused) return <PausedCard />;
@@ -49,17 +48,7 @@ export function Moment({ quiz }: { quiz: Running }) {
 
   switch (tv.phase) {
     case "lobby":
-      if (!tv.noPhones) {
-        return (
-          <>
-            <PresetChoice
-              extras={settings.extras}
-              onChange={(extras) => send("configure", { settings: { ...settings, extras } })}
-            />
-            <Invitation />
-          </>
-        );
-      }
+      if (!tv.noPhones) return <Invitation />;
       return (
         <>
           <Prompt picture={<Hand />} title="A game without phones">
@@ -86,9 +75,11 @@ export function Moment({ quiz }: { quiz: Running }) {
           <Hold hold={extras?.hold} />
           <Prompt
             picture={tv.picker && <Portrait of={tv.picker} size={96} />}
-            title={tv.picker ? `${tv.picker.name} picks` : "Pick a clue"}
+            title={tv.picker ? `${tv.picker.name} picks${extras?.hold ? " next" : ""}` : "Pick a clue"}
           >
-            {settings.playersPick ? "They can pick on their phone, or you can" : "Ask for a category and a value, then"}{" "}
+            {view.settings.playersPick
+              ? "They can pick on their phone, or you can"
+              : "Ask for a category and a value, then"}{" "}
             choose it on the board.
           </Prompt>
           <CardsPlayed tv={tv} />

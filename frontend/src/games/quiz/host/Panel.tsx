@@ -16,6 +16,7 @@ import { ProjectionContext } from "../tv/media/projection";
 import { QuizTv } from "../tv/QuizTv";
 import { Actions, doubleTap } from "./Actions";
 import { BoardGrid } from "./BoardGrid";
+import { PresetChoice } from "./extras/PresetChoice";
 import { KeysBar } from "./KeysBar";
 import { Ledger } from "./Ledger";
 import { Moment } from "./Moment";
@@ -34,7 +35,7 @@ type Tab = "board" | "play" | "players" | "more";
 export function Panel({ room }: { room: View }) {
   const quiz = useRunning(room);
   const { view, send, open } = quiz;
-  const { tv, can } = view;
+  const { tv, can, settings } = view;
   const waiting = countWaiting(useHosting().desk) + unplaced(view).length;
   const projection = useWatching(room, tv.playback);
   const [tab, setTab] = useState<Tab>("play");
@@ -57,6 +58,12 @@ export function Panel({ room }: { room: View }) {
     ["players", waiting > 0 ? `Players · ${waiting} waiting` : "Players"],
     ["more", "More"],
   ];
+  const presets = tv.phase === "lobby" && !tv.noPhones && (
+    <PresetChoice
+      extras={settings.extras}
+      onChange={(extras) => send("configure", { settings: { ...settings, extras } })}
+    />
+  );
   const status = tv.grid
     ? `${tv.round} · ${counted(view.cluesLeft, "clue")} left`
     : room.stage === "playing"
@@ -86,11 +93,13 @@ export function Panel({ room }: { room: View }) {
             <TvChoices />
           </Section>
         )}
+        {presets && <div class={styles.wide}>{presets}</div>}
       </div>
       <main class={styles.play}>
         <div class={styles.moment}>
           <Moment quiz={quiz} />
         </div>
+        {presets && <div class={styles.narrow}>{presets}</div>}
         <Actions quiz={quiz} />
       </main>
       <div class={styles.players}>
