@@ -10,19 +10,32 @@ export class Director {
   acks = new Map();
   news = new EventEmitter();
   sent = 0;
+  room;
+  tokens = new Map();
 
   constructor(readonly party) {}
 
   /** Takes over from the host's page, and closes it. */
   static async of(party) {
-    const director = new Director(party);
     const [token, room] = await party.host.evaluate(() =>
       ["parlor.host", "parlor.host.room"].map((key) => sessionStorage.getItem(key)),
     );
+    const director = await Director.connect(party, token, room);
+    await party.host.close();
+    return director;
+  }
+
+  /** The phone of someone who was given a `seat`. It too has no page, and can `send`. */
+  phoneOf(name) {
+    return Director.connect(this.party, this.tokens.get(name), this.room);
+  }
+
+  static async connect(party, token, room) {
+    const director = new Director(party);
+    director.room = room;
     ({ line: director.line } = await director.call("POST", "/api/poll", { t: "hello", token, room }));
     director.listen().catch((error) => director.news.listenerCount("error") && director.news.emit("error", error));
     await director.until(() => director.view);
-    await party.host.close();
     return director;
   }
 
@@ -85,7 +98,10 @@ export class Director {
   async seat(names) {
     const secret = (await scan(this.party.tv, "Scan to join")).split("=")[1];
     const count = this.view.count + names.length;
-    const join = (name) => this.call("POST", "/api/join", { secret, name, device: name });
+    const join = async (name) => {
+      const { token } = await this.call("POST", "/api/join", { secret, name, device: name });
+      this.tokens.set(name, token);
+    };
     // The first few sit in the order given, and a crowd comes in by the coachload.
     for (const name of names.slice(0, 10)) await join(name);
     for (let from = 10; from < names.length; from += 50) await Promise.all(names.slice(from, from + 50).map(join));

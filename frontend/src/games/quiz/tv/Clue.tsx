@@ -4,6 +4,10 @@ import type { ClueView, TVView } from "../quiz.gen";
 import { ClueBanner } from "./ClueBanner";
 import { ClueCard, needsRoom } from "./ClueCard";
 import { Miss } from "./Miss";
+import { Parts } from "./Parts";
+import { Answers } from "./typed/Answers";
+import { NumberLine } from "./typed/NumberLine";
+import { TypedBanner } from "./typed/TypedBanner";
 
 const readAloud = { text: "Listen closely.\nThe host will read this one out." };
 const tryOut = { text: "Try your buzzer.\nPress when it turns red." };
@@ -13,16 +17,29 @@ export function Clue({ view, clue }: { view: TVView; clue: ClueView }) {
   const reached = useReached(clue.opens);
   // A replay can be held on this very step.
   const open = useConnection().view.value?.replay ? clue.opens !== undefined : reached;
-  const { question = clue.test ? tryOut : readAloud, answer, rulings = [] } = clue;
+  const { question = clue.test ? tryOut : readAloud, rulings = [], parts, typed } = clue;
+  // The answer to a two-part clue is often no more than its parts, which are on the card already.
+  const answer = parts && parts.map(({ text }) => text).join(" · ") === clue.answer?.text ? undefined : clue.answer;
+  const pictured = needsRoom(question, answer);
+  const spread = Boolean(typed?.guesses || typed?.answers || (parts && answer));
+  const small = pictured || spread;
   const last = rulings[rulings.length - 1];
   const answering = view.phase === "answering";
   return (
     <>
-      <ClueCard question={question} answer={answer} lit={open} />
-      {last && !last.right && !answering && !clue.wager && (
+      <ClueCard question={question} answer={answer} lit={open} spread={spread}>
+        {(parts && <Parts of={parts} currency={view.currency} column={pictured} />) ||
+          (typed?.guesses && <NumberLine guesses={typed.guesses} target={typed.target} />) ||
+          (typed?.answers && <Answers of={typed.answers} />)}
+      </ClueCard>
+      {last && !last.right && !answering && !clue.wager && !typed && (
         <Miss key={last.seat} ruling={last} currency={view.currency} />
       )}
-      <ClueBanner view={view} clue={clue} open={open} small={needsRoom(question, answer)} />
+      {typed ? (
+        <TypedBanner view={view} clue={clue} typed={typed} small={small} />
+      ) : (
+        <ClueBanner view={view} clue={clue} open={open} small={small} />
+      )}
     </>
   );
 }

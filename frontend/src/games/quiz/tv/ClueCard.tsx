@@ -1,3 +1,4 @@
+import type { ComponentChildren } from "preact";
 import motion from "../../../tv/motion.module.css";
 import surfaces from "../../../tv/surfaces.module.css";
 import { classes } from "../../../ui/classes";
@@ -13,6 +14,9 @@ interface Props {
   answer?: Face;
   /** While the buzzers are open. */
   lit?: boolean;
+  /** Shares the card with its sides, and if `spread` is set takes most of it. */
+  children?: ComponentChildren;
+  spread?: boolean;
 }
 
 /** Whether the card is the tall one for media, under which only a small banner fits. */
@@ -21,8 +25,9 @@ export function needsRoom(question: Face, answer?: Face): boolean {
 }
 
 /** The card: a question, and in time its answer. */
-export function ClueCard({ question, answer, lit }: Props) {
-  const layout = needsRoom(question, answer) ? styles.sideBySide : styles.stacked;
+export function ClueCard({ question, answer, lit, children, spread }: Props) {
+  const pictured = needsRoom(question, answer);
+  const layout = pictured || spread ? styles.sideBySide : styles.stacked;
   return (
     <section
       class={classes(
@@ -32,6 +37,8 @@ export function ClueCard({ question, answer, lit }: Props) {
         surfaces.taped,
         opening.opening,
         layout,
+        spread && styles.spread,
+        pictured && styles.pictured,
         answer && styles.answered,
         lit && styles.lit,
       )}
@@ -45,6 +52,7 @@ export function ClueCard({ question, answer, lit }: Props) {
           <Side face={answer} answer />
         </section>
       )}
+      {children && <div class={styles.more}>{children}</div>}
       <span class={opening.face} />
     </section>
   );

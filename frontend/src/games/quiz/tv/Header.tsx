@@ -5,6 +5,7 @@ import { classes } from "../../../ui/classes";
 import { Logo } from "../../../ui/Logo";
 import { money } from "../../../ui/words";
 import type { TVView } from "../quiz.gen";
+import { Hold } from "./extras/Hold";
 import styles from "./Header.module.css";
 
 /** The top of the stage: where the game is, and how a latecomer gets in. */
@@ -15,9 +16,13 @@ export function Header({ room, view }: { room: View; view: TVView }) {
       <div class={classes(styles.brand, surfaces.plaque)}>
         <Logo />
       </div>
-      <h1 class={classes(styles.sign, surfaces.plaque)}>
-        <Fit class={styles.title}>{title}</Fit> {badge && <b class={styles.badge}>{badge}</b>}
-      </h1>
+      {view.extras?.hold ? (
+        <Hold timer={view.extras.hold} />
+      ) : (
+        <h1 class={classes(styles.sign, surfaces.plaque)}>
+          <Fit class={styles.title}>{title}</Fit> {badge && <b class={styles.badge}>{badge}</b>}
+        </h1>
+      )}
       {room.replay && (
         <div class={classes(styles.note, surfaces.plaque)}>
           <Fit as="p" class={styles.join}>

@@ -1,9 +1,14 @@
+import { Coins } from "lucide-preact";
 import { useContext } from "preact/hooks";
 import type { View } from "../../../connection/protocol.gen";
 import { Paused } from "../../../tv/Paused";
 import { classes } from "../../../ui/classes";
 import type { TVView } from "../quiz.gen";
+import { Banner } from "./Banner";
 import type { Picking } from "./Board";
+import { Briefing } from "./extras/Briefing";
+import { Callout } from "./extras/Callout";
+import { Reckoning } from "./extras/Reckoning";
 import { Final } from "./Final";
 import { Header } from "./Header";
 import { ProjectionContext } from "./media/projection";
@@ -40,19 +45,32 @@ function Scene(props: Props) {
   const { silent } = useContext(ProjectionContext);
   if (view.phase === "lobby") return <QuizLobby room={room} view={view} />;
   if (view.phase === "podium") return <Podium view={view} confetti={!silent} />;
+  const call = view.extras?.callout;
+  if (call) return <Callout key={`${call.accused.seat} ${call.clue}`} call={call} currency={view.currency} />;
   return (
     <>
       <Header room={room} view={view} />
       <Centrepiece {...props} />
-      {view.phase !== "standings" && <Seats view={view} invite={room.invite} />}
+      {view.phase !== "standings" && !view.extras?.briefing && <Seats view={view} invite={room.invite} />}
     </>
   );
 }
 
 function Centrepiece({ view, cursor, onPick }: Props) {
-  const { phase, final, grid = [] } = view;
+  const { phase, final, extras, grid = [] } = view;
   if (final) return <Final key={final.part} view={view} final={final} />;
-  if (phase === "intro") return <RoundIntro round={view.round} topics={grid} announced />;
+  if (extras?.briefing) return <Briefing on={extras.on} />;
+  if (extras?.reckoning) return <Reckoning of={extras.reckoning} currency={view.currency} />;
+  if (phase === "intro") {
+    return (
+      <>
+        <RoundIntro round={view.round} topics={grid} announced short={extras?.bets} />
+        {extras?.bets && (
+          <Banner icon={Coins} label="On your phone, back a rival to have a good round" headline="Place your bets" />
+        )}
+      </>
+    );
+  }
   if (phase === "standings") return <Standings view={view} />;
   return <Round view={view} cursor={cursor} onPick={onPick} />;
 }

@@ -42,17 +42,32 @@ function isCrowded({ seats, currency }: TVView): boolean {
   return seats.length > mostAtFullSize || widest * seats.length > lettersAbreast;
 }
 
-function tagOf({ seat, out, done }: SeatView, { phase, picker, clue, final, currency }: TVView): Tag | undefined {
-  const ruling = (final ? [final.spotlight?.ruling] : clue?.rulings)?.find((ruled) => ruled?.seat === seat);
-  if (ruling?.right) return { tone: "right", text: ruling.amount ? signed(ruling.amount, currency) : "Right" };
-  if (ruling) return { tone: "wrong", text: final ? "Wrong" : "Out" };
+function tagOf(who: SeatView, view: TVView): Tag | undefined {
+  const { seat, name, out, done } = who;
+  const { phase, picker, clue, final, extras } = view;
+  // Someone who has been ruled on may have the floor again: for the other part, or on a Second Chance.
+  const ruled = clue?.floor?.seat === seat ? undefined : rulingTagOf(who, view);
+  if (ruled) return ruled;
+  const frozen = phase !== "settled" && !clue?.rulings && extras?.plays?.some(({ target }) => target === name);
+  if (clue && frozen) return { tone: "out", text: "Frozen" };
   if (out) return { tone: "out", text: final ? "Sitting out" : "Out" };
   if (done) return { tone: "done", text: phase === "finalWager" ? "Wager in" : "Answer in" };
   if (final?.spotlight?.seat === seat) return { tone: "lit", text: "Revealing" };
   if (clue?.test && clue.floor?.seat === seat) return { tone: "lit", text: "First" };
+  if (phase === "offering" && clue?.floor?.seat === seat) return { tone: "lit", text: "First Dibs" };
   if (clue?.floor?.seat === seat) return { tone: "lit", text: phase === "wagering" ? "Wagering" : "Answering" };
   if (picker?.seat === seat && phase === "picking") return { tone: "lit", text: "Your pick" };
   if (picker?.seat === seat && phase === "intro") return { tone: "lit", text: "Picks first" };
   const inLine = clue?.order?.findIndex((buzz) => buzz.seat === seat) ?? -1;
   return inLine > 0 ? { tone: "plain", text: `${ordinal(inLine + 1)} to buzz` } : undefined;
+}
+
+function rulingTagOf({ seat, out }: SeatView, { phase, clue, final, currency }: TVView): Tag | undefined {
+  const rulings = ((final ? [final.spotlight?.ruling] : clue?.rulings) ?? []).filter((ruled) => ruled?.seat === seat);
+  const last = rulings[rulings.length - 1];
+  if (!last) return undefined;
+  const amount = rulings.reduce((sum, ruled) => sum + (ruled?.right ? ruled.amount : 0), 0);
+  if (last.right) return { tone: "right", text: amount ? signed(amount, currency) : "Right" };
+  if (final || clue?.typed) return { tone: "wrong", text: "Wrong" };
+  return out || phase === "settled" ? { tone: "wrong", text: "Out" } : { tone: "plain", text: "One more try" };
 }

@@ -50,7 +50,7 @@ export function Sounds({ room, view, loudness }: { room: View; view: TVView; lou
   }, [left]);
 
   const clip = playback?.status === "loading" || playback?.status === "playing";
-  const thinking = heard && phase === "finalClue" && !room.clock.paused && !clip;
+  const thinking = heard && (phase === "finalClue" || phase === "typing") && !room.clock.paused && !clip;
   useEffect(() => {
     const out = thinking ? output() : undefined;
     return out && startLoop(out, track.think);

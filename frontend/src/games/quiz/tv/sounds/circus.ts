@@ -49,6 +49,10 @@ export const circus: Soundtrack = {
       .play(horn, "G4 C5 E5 C5+G5 - E5 C5+G5 - - F5+A5 - F5+B5 - E5+G5+C6 - - - - - - -", 0.12, 1.3)
       .play(bass, ". . . C3 . . G2 . . F2 . G2 . C3", 0.12, 1.3)
       .hit(cymbal, "x............x", 0.12, 1.3),
+  callout: (band) => band.play(slideWhistle, "C5 - C5 -", 0.09).roll(snare, 1, 0.4),
+  caught: (band) => band.hit(cymbal).hit(thud).play(droopingHorn, "C4 - B3 - Bb3 - A3 - - - - -", 0.13, 0.25),
+  cleared: (band) => band.play(calliope, "C5 E5 G5 C6 . G5 E5+C6 - -", 0.09, 0, 1.4).hit(cymbal, "o", 0.1, 0.54),
+  card: (band) => band.hit(snare, "oox", 0.06).play(horn, "G4+C5+E5 - -", 0.08, 0.18),
   think: {
     bar: 8 * beat,
     play: (band, bar) =>

@@ -32,6 +32,11 @@ export const classic: Soundtrack = {
       .play(piano, "F3+A4 . . . . . G3+C5 . . . . . C3+G4 A4 Bb4 C5 D5 E5 F2+F3+C5+F5 . A5 C6 F6", 0.1)
       .play(chime, "F6 A6 C7", 0.1, 2.3, 0.6)
       .play(strings, "F3+C4+A4 - - - - - -", 0.3, 1.8),
+  callout: (band) => band.hit(knock, "xxx", 0.12).play(strings, "D3+G#3+F4 - - - - - -", 0.16, 0.36, 1.4),
+  caught: (band) =>
+    band.play(piano, "G2+G3+Bb3 . F#2+F#3+A3 . . D2+D3+G#3+F4", 0.13, 0, 1.2).play(bell, "D4", 0.1, 0.65, 0.6),
+  cleared: (band) => band.play(piano, "Bb3+D4+F4 . . F3+C4+A4", 0.13).play(chime, "C6 F6 A6", 0.09, 0.45, 0.6),
+  card: (band) => band.hit(slide).play(chime, "C6 G6", 0.07, 0.18, 0.7),
   think: {
     bar: 6 * beat,
     play: (band, bar) =>

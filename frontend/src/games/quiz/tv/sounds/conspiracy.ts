@@ -33,6 +33,13 @@ export const conspiracy: Soundtrack = {
       .play(bass, "A2 . B2 . C#3 . D2+D3", 0.11, 1.4)
       .play(vibes, "D4 F#4 A4 B4 E5 . D4+F#4+B4+E5+A5", 0.11, 1.4, 0.8)
       .play(strings, "D3+A3+F#4 - - - - -", 0.3, 2),
+  callout: (band) =>
+    band.hit(knock, "xxx", 0.11).play(bass, "D2 Eb2 D2 Eb2", 0.18, 0.4).play(vibes, "G#4+D5", 0.1, 1.1, 0.7),
+  caught: (band) =>
+    band.hit(thud, "x.x..x", 0.13).play(strings, "F3+C4 - E3+B3 - - D3+G#3+D4 - - - - - -", 0.13, 0, 1.6),
+  cleared: (band) =>
+    band.hit(thud).play(vibes, "G4+B4+E5 . . F#4+A4+D5", 0.13, 0.15, 0.8).play(bass, "A2 . . D2", 0.13, 0.15),
+  card: (band) => band.hit(slide).hit(knock, "x", 0.1, 0.25).play(vibes, "A5", 0.1, 0.25, 0.6),
   think: {
     bar: 12 * beat,
     play: (band, bar) =>

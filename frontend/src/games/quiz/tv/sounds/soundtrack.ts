@@ -4,6 +4,6 @@ import type { Cue } from "../../quiz.gen";
 
 /** All that one look sounds like. */
 export interface Soundtrack extends Record<Cue["sound"] | "tick", (band: Band) => unknown> {
-  /** Runs while the Final is being written. */
+  /** Runs while everyone writes an answer. */
   think: Loop;
 }
