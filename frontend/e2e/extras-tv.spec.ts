@@ -35,7 +35,8 @@ async function open(party, guests, settings) {
     await expect(stage).toContainText(words);
     for (const [name, look] of Object.entries(looks)) {
       await director.configure({ look });
-      for (const size of sizes) {
+      // Each look starts at the size that the last one ended on, which saves a resize.
+      for (const size of sizes.reverse()) {
         await tv.setViewportSize(size);
         await tv.waitForFunction(
           ([name, height]) =>
@@ -109,26 +110,30 @@ test("the room is briefed, bets, sees four calls decided and hears the reckoning
 test("cards are announced, stay in view on their clue, and First Dibs is offered", async ({ party }) => {
   // Cards are dealt by lot, and among so many someone is all but sure to hold each.
   const extras = { ...allowances, powerUps: true, cheatSheet: true };
-  const { director, seatOf, inspect } = await open(party, [wolf, ...crowdOf(120)], { extras });
+  const { tv, director, seatOf, rule, inspect } = await open(party, [wolf, ...crowdOf(80)], { extras });
   await inspect("briefing-two", /Cheat Sheet.*Power Ups/);
   await director.send("next");
   await director.send("next");
   await director.send("showSecrets", { on: true });
   await director.until(() => director.view.game.secrets);
   const { secrets } = director.view.game;
+  const holderOf = (card) => secrets.find(({ name, hand }) => name !== wolf && hand.includes(card)).name;
   for (const card of ["doubleDown", "shield", "secondChance", "hijack", "firstDibs", "freeze"]) {
-    const { name } = secrets.find(({ name, hand }) => name !== wolf && hand.includes(card));
-    await (await director.phoneOf(name)).send("playCard", { card, target: seatOf(wolf) });
+    await (await director.phoneOf(holderOf(card))).send("playCard", { card, target: seatOf(wolf) });
   }
   await inspect("cards", `plays Freeze ${wolf} cannot buzz`);
   await director.pick(0, 0);
   await director.send("openBuzzers");
   await inspect("dibs", "First Dibs: answer or pass?");
   await director.send("takeDibs", { take: false });
+  const second = holderOf("secondChance");
+  await director.send("adjust", { seat: seatOf(second), amount: 1000 });
+  await rule(second, { right: false });
+  await expect(tv.getByRole("list", { name: "Scores" })).toContainText("One more try");
   await director.send("reveal");
   await director.send("next");
   await director.send("endRound");
-  await inspect("honest", "Nothing to confess");
+  await expect(tv.getByText("Nothing to confess")).toBeVisible();
 });
 
 test("guesses, two parts and everyone's answers can be read", async ({ party }) => {

@@ -28,6 +28,8 @@ export function needsRoom(question: Face, answer?: Face): boolean {
 export function ClueCard({ question, answer, lit, children, spread }: Props) {
   const pictured = needsRoom(question, answer);
   const layout = pictured || spread ? styles.sideBySide : styles.stacked;
+  // A spread has room beside it for one side with media, and not for two.
+  const answerOnly = spread && answer?.medium;
   return (
     <section
       class={classes(
@@ -39,14 +41,17 @@ export function ClueCard({ question, answer, lit, children, spread }: Props) {
         layout,
         spread && styles.spread,
         pictured && styles.pictured,
+        answerOnly && styles.answerOnly,
         answer && styles.answered,
         lit && styles.lit,
       )}
       aria-label="Clue"
     >
-      <div class={classes(styles.question, isLarge(question) && styles.large)}>
-        <Side face={question} />
-      </div>
+      {!answerOnly && (
+        <div class={classes(styles.question, isLarge(question) && styles.large)}>
+          <Side face={question} />
+        </div>
+      )}
       {answer && (
         <section class={classes(styles.answer, isLarge(answer) && styles.large, motion.pop)} aria-label="Answer">
           <Side face={answer} answer />

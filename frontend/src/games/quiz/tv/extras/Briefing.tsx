@@ -23,7 +23,7 @@ export function Briefing({ on }: { on: Extras }) {
   const extras = extrasInPlay(on);
   const rows = Math.ceil(extras.length / mostInOneRow);
   return (
-    <Poster title="House rules" footnote="It is all on your phone. Keep it to yourself.">
+    <Poster title="House rules" footnote="Play them from your phone, and keep a straight face.">
       <ul
         class={classes(styles.rules, rows === 1 && styles.few)}
         style={{ "--rows": rows, "--columns": Math.ceil(extras.length / rows) }}

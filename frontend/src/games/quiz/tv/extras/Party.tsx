@@ -1,9 +1,10 @@
+import { ArrowRight } from "lucide-preact";
 import { Fit } from "../../../../tv/Fit";
 import motion from "../../../../tv/motion.module.css";
 import surfaces from "../../../../tv/surfaces.module.css";
 import { classes } from "../../../../ui/classes";
 import { Portrait } from "../../../../ui/Portrait";
-import { signed } from "../../../../ui/words";
+import { money, signed } from "../../../../ui/words";
 import type { Standing } from "../../quiz.gen";
 import { Score } from "../Score";
 import styles from "./Party.module.css";
@@ -31,7 +32,15 @@ export function Party({ who, part, stamp, cleared, change, currency }: Props) {
       <Fit as="h2" class={styles.name}>
         {who.name}
       </Fit>
-      <Score amount={who.score} currency={currency} class={styles.score} />
+      <div class={styles.ledger}>
+        {change ? (
+          <>
+            <Fit class={styles.before}>{money(who.score - change, currency)}</Fit>
+            <ArrowRight role="img" aria-label="becomes" />
+          </>
+        ) : null}
+        <Score amount={who.score} currency={currency} class={styles.score} />
+      </div>
       {change !== undefined && (
         <div class={classes(styles.change, change > 0 && styles.good, change < 0 && styles.bad, motion.pop)}>
           <Fit class={styles.amount}>{change === 0 ? "No change" : signed(change, currency)}</Fit>
