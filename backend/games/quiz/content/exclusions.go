@@ -82,6 +82,9 @@ func (s *Side) idleFields(fields SideFields) []exclusion {
 	}
 }
 
+// Answered reports whether the clue has an answer: a side, a target or parts.
+func (c *Clue) Answered() bool { return !c.Answer.Empty() || c.Ballpark != nil || c.HasParts() }
+
 // HasParts reports whether either part of a two-part answer is written.
 func (c *Clue) HasParts() bool { return c.Parts[0].Text != "" || c.Parts[1].Text != "" }
 

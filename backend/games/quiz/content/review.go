@@ -127,7 +127,7 @@ func (r *review) reviewHeading(at Place, heading *Heading) {
 }
 
 func (r *review) reviewClue(at Place, clue *Clue) {
-	switch asked, answered := !clue.Question.Empty(), !clue.Answer.Empty() || clue.HasParts(); {
+	switch asked, answered := !clue.Question.Empty(), clue.Answered(); {
 	case !asked && answered:
 		r.must(at.In(QuestionFields.Text), "No clue", "There is an answer but no clue, so this will not be played.")
 	case asked && !answered && at.Round == FinalRound:

@@ -5,6 +5,8 @@ import (
 	"parlor/backend/games/quiz/content"
 )
 
+const baitPays = 2 // times what any false call does
+
 // Bait marks a clue on which a false call pays double. It can be moved until that clue is picked.
 type Bait struct {
 	Slot content.Slot `json:"slot"`

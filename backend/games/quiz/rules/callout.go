@@ -141,7 +141,7 @@ func (m move) decideCall(convicted bool) {
 	case convicted || m.cheated(call.Accused, clue):
 		verdict = callDecided{Kind: CaughtCheat, Caller: won, Accused: -won - m.plainStakes(clue, 0).Loss}
 	case m.baited(call.Accused, clue):
-		verdict = callDecided{Kind: TookBait, Caller: -2 * value, Accused: 2 * value}
+		verdict = callDecided{Kind: TookBait, Caller: -baitPays * value, Accused: baitPays * value}
 	}
 	m.Emit(verdict)
 	m.score(Line{Seat: call.Accused, Amount: verdict.Accused, Reason: ForCallout, Slot: clue.slot})

@@ -6,8 +6,11 @@ import (
 	"parlor/backend/engine"
 )
 
-// leastForBets contestants are needed, or backing a rival would only be betting against oneself.
-const leastForBets = 3
+const (
+	// leastForBets contestants are needed, or backing a rival would only be betting against oneself.
+	leastForBets = 3
+	betPays      = 2 // times its stake
+)
 
 // Back stakes points on another contestant's round. An amount of 0 takes the bet back.
 type Back struct {
@@ -63,7 +66,7 @@ func (s *State) settleBets() (deeds []deed) {
 		case s.bySeat[bet.Rival] == nil:
 			settled.Kind, settled.Amount = BetVoid, 0
 		case gains[bet.Rival] >= least:
-			settled.Kind, settled.Amount = BetWon, 2*bet.Amount
+			settled.Kind, settled.Amount = BetWon, betPays*bet.Amount
 		}
 		deeds = append(deeds, settled)
 	}

@@ -60,18 +60,20 @@ type Drawer struct {
 	Last     *SpareClue `json:"last,omitzero"`
 }
 
-// Betting is the terms of a bet: up to High, won if the rival is among the Top of the round.
+// Betting is the terms of a bet: up to High, and it Pays so many times over if the rival is among the round's Top.
 type Betting struct {
 	High Points `json:"high"`
+	Pays int    `json:"pays"`
 	Top  int    `json:"top"`
 }
 
-// Suspect is someone who was ruled on. A true call wins Gain; a false one costs Loss, or twice that on bait.
+// Suspect is someone who was ruled on. A true call wins Gain; a false one costs Loss, or OnBait that.
 type Suspect struct {
 	engine.Guest
-	Right bool   `json:"right,omitzero"`
-	Gain  Points `json:"gain"`
-	Loss  Points `json:"loss"`
+	Right  bool   `json:"right,omitzero"`
+	Gain   Points `json:"gain"`
+	Loss   Points `json:"loss"`
+	OnBait Points `json:"onBait,omitzero"`
 }
 
 // Confession is a contestant's secrets, for the host.
@@ -142,7 +144,7 @@ func (v *viewing) drawer(seat Seat, hasGrid bool) *Drawer {
 		drawer.BaitGrid = v.pickGrid()
 	}
 	if v.takesBets() {
-		drawer.Betting = &Betting{High: v.board.TopValue(v.round), Top: v.topThird()}
+		drawer.Betting = &Betting{High: v.board.TopValue(v.round), Pays: betPays, Top: v.topThird()}
 	}
 	if at := slices.IndexFunc(v.playsAtHand(), func(p play) bool { return p.Seat == seat }); at >= 0 {
 		drawer.Played = new(v.playOf(v.playsAtHand()[at]))
@@ -178,6 +180,9 @@ func (v *viewing) addSuspects(drawer *Drawer, seat Seat) {
 		if other != seat && len(drawer.Suspects) < maxRivalsListed {
 			won := clue.winnings(other)
 			suspect := Suspect{Guest: *v.guest(other), Right: won > 0, Gain: max(won, clue.value), Loss: clue.value}
+			if v.extras.on.Bait {
+				suspect.OnBait = baitPays * clue.value
+			}
 			drawer.Suspects, drawer.Last = append(drawer.Suspects, suspect), new(v.spareClue(*clue.slot))
 		}
 	}

@@ -398,10 +398,11 @@ export interface Bet {
   amount: number;
 }
 /**
- * Betting is the terms of a bet: up to High, won if the rival is among the Top of the round.
+ * Betting is the terms of a bet: up to High, and it Pays so many times over if the rival is among the round's Top.
  */
 export interface Betting {
   high: number;
+  pays: number;
   top: number;
 }
 /**
@@ -1097,7 +1098,7 @@ export interface Play {
   target?: string;
 }
 /**
- * Suspect is someone who was ruled on. A true call wins Gain; a false one costs Loss, or twice that on bait.
+ * Suspect is someone who was ruled on. A true call wins Gain; a false one costs Loss, or OnBait that.
  */
 export interface Suspect {
   seat: string;
@@ -1106,6 +1107,7 @@ export interface Suspect {
   right?: boolean;
   gain: number;
   loss: number;
+  onBait?: number;
 }
 /**
  * ExtrasView is what the whole room knows of the extras.

@@ -23,7 +23,7 @@ export function BackRival({ view, drawer, betting }: { view: PlayerView; drawer:
   const amount = chosenStake ?? stakes[0] ?? 0;
   const goal = betting.top === 1 ? "gain the most" : `are among the ${betting.top} who gain the most`;
   const line = `A secret bet, if you like. You win if they ${goal} in ${view.round}.`;
-  const terms = (stake: number) => winOrLose({ gain: 2 * stake, loss: stake }, currency);
+  const terms = (stake: number) => winOrLose({ gain: betting.pays * stake, loss: stake }, currency);
   useAnnouncement("Back a Rival", line);
 
   async function place() {

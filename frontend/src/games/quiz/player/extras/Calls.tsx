@@ -43,7 +43,7 @@ export function Calls({ view: { currency }, extras, drawer: { suspects = [], cal
                     : `Call out ${isolated(suspect.name)}: ${suspect.right ? "cheated?" : "missed on purpose?"}`}
                 </b>{" "}
                 {winOrLose(suspect, currency)}
-                {extras.on.bait && `, or ${money(2 * suspect.loss, currency)} if it’s bait`}
+                {suspect.onBait && `, or ${money(suspect.onBait, currency)} if it’s bait`}
               </span>
             </button>
           </li>
