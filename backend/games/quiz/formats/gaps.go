@@ -14,7 +14,7 @@ func (d *draft) warnOfGaps() {
 		case at.Round == content.FinalRound:
 		case clue.Question.Empty() && (clue.Wager || !clue.Answer.Empty()):
 			d.warn(at, "The clue itself is empty, so it is skipped in play.")
-		case !clue.Question.Empty() && clue.Answer.Empty():
+		case !clue.Question.Empty() && !clue.Answered():
 			unanswered = append(unanswered, at)
 		}
 	}

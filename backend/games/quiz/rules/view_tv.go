@@ -55,7 +55,9 @@ type ClueView struct {
 	// Rulings are only the first few of a clue that was typed, winners first.
 	Rulings []Ruling   `json:"rulings,omitzero"`
 	Parts   []PartView `json:"parts,omitzero"`
-	Typed   *TypedView `json:"typed,omitzero"`
+	// PartsOnly is set if the Answer only repeats the Parts.
+	PartsOnly bool       `json:"partsOnly,omitzero"`
+	Typed     *TypedView `json:"typed,omitzero"`
 }
 
 // FinalView is the Final.
@@ -141,6 +143,7 @@ func (v *viewing) clueView() *ClueView {
 		view.Question = v.question(v.board.Clue(*at))
 		if v.clue.revealed {
 			view.Answer = v.face(answerOf(v.board.Clue(*at)))
+			view.PartsOnly = view.Parts != nil && v.board.Clue(*at).Answer.Empty()
 		}
 	}
 	for _, press := range v.presses[:min(maxBuzzesShown, len(v.presses))] {

@@ -849,6 +849,10 @@ export interface ClueView {
    */
   rulings?: Ruling[];
   parts?: PartView[];
+  /**
+   * PartsOnly is set if the Answer only repeats the Parts.
+   */
+  partsOnly?: boolean;
   typed?: TypedView;
 }
 /**

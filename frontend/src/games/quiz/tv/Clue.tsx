@@ -18,8 +18,7 @@ export function Clue({ view, clue }: { view: TVView; clue: ClueView }) {
   // A replay can be held on this very step.
   const open = useConnection().view.value?.replay ? clue.opens !== undefined : reached;
   const { question = clue.test ? tryOut : readAloud, rulings = [], parts, typed } = clue;
-  // The answer to a two-part clue is often no more than its parts, which are on the card already.
-  const answer = parts && parts.map(({ text }) => text).join(" · ") === clue.answer?.text ? undefined : clue.answer;
+  const answer = clue.partsOnly ? undefined : clue.answer;
   const pictured = needsRoom(question, answer);
   const spread = Boolean(typed?.guesses || typed?.answers || (parts && answer));
   const small = pictured || spread;
