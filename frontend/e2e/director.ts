@@ -20,23 +20,22 @@ export class Director {
     const [token, room] = await party.host.evaluate(() =>
       ["parlor.host", "parlor.host.room"].map((key) => sessionStorage.getItem(key)),
     );
-    const director = await Director.connect(party, token, room);
+    const director = await new Director(party).connect(token, room);
     await party.host.close();
     return director;
   }
 
   /** The phone of someone who was given a `seat`. It too has no page, and can `send`. */
   phoneOf(name) {
-    return Director.connect(this.party, this.tokens.get(name), this.room);
+    return new Director(this.party).connect(this.tokens.get(name), this.room);
   }
 
-  static async connect(party, token, room) {
-    const director = new Director(party);
-    director.room = room;
-    ({ line: director.line } = await director.call("POST", "/api/poll", { t: "hello", token, room }));
-    director.listen().catch((error) => director.news.listenerCount("error") && director.news.emit("error", error));
-    await director.until(() => director.view);
-    return director;
+  async connect(token, room?) {
+    this.room = room;
+    ({ line: this.line } = await this.call("POST", "/api/poll", { t: "hello", token, room }));
+    this.listen().catch((error) => this.news.listenerCount("error") && this.news.emit("error", error));
+    await this.until(() => this.view);
+    return this;
   }
 
   async call(method, path, body?) {

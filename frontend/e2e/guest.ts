@@ -6,10 +6,7 @@ export class Guest extends Director {
     const guest = new Guest(party);
     const secret = (await party.invite()).split("=")[1];
     const { token } = await guest.call("POST", "/api/join", { secret, name, device: name });
-    ({ line: guest.line } = await guest.call("POST", "/api/poll", { t: "hello", token }));
-    guest.listen().catch((error) => guest.news.listenerCount("error") && guest.news.emit("error", error));
-    await guest.until(() => guest.view);
-    return guest;
+    return guest.connect(token);
   }
 
   /** Waits until the player's own view holds something, and returns that. */
