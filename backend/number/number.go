@@ -30,7 +30,7 @@ var notations = []struct {
 var (
 	ambiguous = regexp.MustCompile(`^[-+]?[1-9]\d{0,2}[.,]\d{3}$`)
 	// guessed is a number, and the words or the unit after it.
-	guessed = regexp.MustCompile(`^([-+]?) ?([\d., ]*\d(?:e[-+]?\d+)?)\.? ?(\pL*)[^\d]*$`)
+	guessed = regexp.MustCompile(`^([-+]?) ?([\d., ]*\d(?:e[-+]?\d+)?)\.?( ?)(\pL*)[^\d]*$`)
 	powers  = map[string]int{
 		"k": 3, "thousand": 3, "m": 6, "mn": 6, "mil": 6, "mio": 6, "million": 6, "millions": 6,
 		"b": 9, "bn": 9, "billion": 9, "billions": 9, "tn": 12, "trillion": 12, "trillions": 12,
@@ -69,7 +69,7 @@ func Ambiguous(text string) bool { return ambiguous.MatchString(bare(text)) }
 
 // Guess reads a number as a player types it, which may also be "$3.5m", "2 billion" or "40 km".
 func Guess(text string) (float64, bool) {
-	parts := guessed.FindStringSubmatch(strings.ToLower(bare(text)))
+	parts := guessed.FindStringSubmatch(strings.Replace(strings.ToLower(bare(text)), "minus", "-", 1))
 	if parts == nil {
 		return 0, false
 	}
@@ -77,9 +77,13 @@ func Guess(text string) (float64, bool) {
 	if !ok {
 		return 0, false
 	}
+	power, money := powers[parts[4]], strings.ContainsFunc(text, func(r rune) bool { return unicode.Is(unicode.Sc, r) })
+	if parts[4] == "m" && !money && (parts[3] != "" || math.Abs(number) >= 1000) { // "324 m" and "8849m" are metres.
+		power = 0
+	}
 	// The point is moved in the text, since 4.35 × 1,000 is not quite 4,350 in binary.
 	digits := strconv.FormatFloat(number, 'f', -1, 64)
-	number, err := strconv.ParseFloat(digits+"e"+strconv.Itoa(powers[parts[3]]), 64)
+	number, err := strconv.ParseFloat(digits+"e"+strconv.Itoa(power), 64)
 	return number, err == nil && math.Abs(number) < 1e100
 }
 

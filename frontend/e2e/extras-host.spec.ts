@@ -122,7 +122,8 @@ test("a host runs the extras and the clue types", async ({ party }) => {
     await button(dialog, "End the round").click();
     await expect(region(host, "The reckoning")).toContainText("Cy backed Bo, and won");
     await party.look("extras-reckoning", { host });
-    for (const next of ["Show the standings", "Start Round Two", "Close the bets"]) await party.press("Space", next);
+    for (const next of ["Show the standings", "Start Round Two", "Show the categories", "Close the bets"])
+      await party.press("Space", next);
   });
 
   await test.step("everyone answers, ruled on in the panel and on the stage", async () => {

@@ -33,6 +33,7 @@ async function open(party, guests, settings) {
   const inspect = async (screen, words) => {
     const stage = tv.locator("[data-stage]");
     await expect(stage).toContainText(words);
+    await expect.poll(() => illegible(tv), { message: `${screen} as it comes up` }).toEqual([]);
     for (const [name, look] of Object.entries(looks)) {
       await director.configure({ look });
       // Each look starts at the size that the last one ended on, which saves a resize.

@@ -11,9 +11,17 @@ export const square = /[\u2e80-\ud7ff\uf900-\ufaff\u{1f000}-\u{3ffff}]/gu;
 export function useFitting(box: RefObject<HTMLElement>, fit: (box: HTMLElement) => void, text?: string): void {
   const { look } = useContext(StageContext);
   const fitted = useRef("");
-  const latest = useRef(fit);
-  latest.current = fit;
+  const latest = useRef({ fit, refit });
+  latest.current = { fit, refit };
+  useLayoutEffect(refit);
+  // A box can change with its neighbours, while its own component has no reason to be drawn again.
   useLayoutEffect(() => {
+    const observer = new ResizeObserver(() => latest.current.refit());
+    if (box.current) observer.observe(box.current);
+    return () => observer.disconnect();
+  }, [box]);
+
+  function refit() {
     const element = box.current;
     if (!element) return;
     const { fontSize } = getComputedStyle(element);
@@ -23,9 +31,9 @@ export function useFitting(box: RefObject<HTMLElement>, fit: (box: HTMLElement) 
     fitted.current = task();
     // Laying the text out is what starts its font loading.
     if (document.fonts.status === "loading") {
-      document.fonts.ready.then(() => element.isConnected && latest.current(element));
+      document.fonts.ready.then(() => element.isConnected && latest.current.fit(element));
     }
-  });
+  }
 }
 
 /** The spacing that suits the script of a text. */

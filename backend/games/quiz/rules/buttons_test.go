@@ -47,7 +47,7 @@ func (n night) buttons() buttons {
 	b.offer(can.TakeDibs, host, rules.TakeDibs{Take: n.Flip()})
 	b.offer(can.OpenBuzzers, host, rules.OpenBuzzers{})
 	b.offer(can.Dismiss, host, rules.Dismiss{})
-	b.offer(can.Reveal, host, rules.Reveal{})
+	b.offer(can.Reveal, host, rules.Reveal{Part: n.IntN(2)})
 	b.offer(can.AddTime, host, rules.AddTime{})
 	b.offer(can.EndRound, host, rules.EndRound{})
 	b.offer(can.EndGame, host, rules.EndGame{})

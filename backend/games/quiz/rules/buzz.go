@@ -157,6 +157,7 @@ func (e buzzersOpened) apply(s *State) {
 		s.races++
 	}
 	s.clue.opens, s.clue.race, s.clue.floor = e.At, nil, ""
+	s.clue.showing = false
 	s.enter(Racing)
 }
 

@@ -14,7 +14,8 @@ func TestACaughtCheatHandsOverTheWinningsAndLosesTheValue(t *testing.T) {
 	verdict := *g.tvView().Extras.Callout.Verdict
 	want(t, "the verdict", verdict, rules.CallVerdict{Kind: rules.CaughtCheat, Caller: 400, Accused: -800})
 	want(t, "Bo's calls", g.drawer("Bo").Calls, 2)
-	g.endRound().wantReckoning()
+	ada := g.endRound().wantReckoning().recap().Tallies[1]
+	want(t, "Ada's right and wrong answers", []int{ada.Right, ada.Wrong}, []int{0, 1})
 }
 
 func TestACaughtSandbagPaysNothingAndTheCallerGainsTheValue(t *testing.T) {

@@ -23,6 +23,8 @@ type clueInPlay struct {
 	floor     Seat
 	rulings   []ruled
 	responses map[Seat]*response // to a clue that is typed
+	shown     *partShown         // the part that the room was shown before its ruling
+	showing   bool               // until the buzzers open again
 	plays     []play             // the cards in force
 	// revealed is true once the room may see the answer. A ruling can still follow, for a host who sees only the TV.
 	revealed bool
@@ -81,7 +83,10 @@ func (s *State) tileName(at content.Slot) string {
 
 // Reveal shows the room the answer. While someone has the floor they can still be ruled on; a second Reveal gives
 // the clue up without a ruling.
-type Reveal struct{}
+type Reveal struct {
+	// Part is the one to show of a two-part clue, while someone answers and both are open.
+	Part int `json:"part,omitzero"`
+}
 
 func (s *State) mayReveal() bool {
 	if s.phase == FinalJudge || s.phase == FinalReveal {
@@ -95,7 +100,7 @@ func (s *State) clueOpen() bool {
 	return !s.testing() && slices.Contains([]Phase{Reading, Offering, Racing, Answering, TimeUp}, s.phase)
 }
 
-func (Reveal) byHost(m move) error {
+func (c Reveal) byHost(m move) error {
 	if !m.mayReveal() {
 		return errNotNow
 	}
@@ -103,6 +108,8 @@ func (Reveal) byHost(m move) error {
 	switch {
 	case m.clue == nil:
 		m.Emit(finalAnswerShown{})
+	case m.phase == Answering && m.clue.bothOpen():
+		m.Emit(partShown{m.clue.openPart(c.Part)})
 	case m.phase == Answering && !m.clue.revealed:
 		m.Emit(answerShown{})
 	default:

@@ -47,9 +47,7 @@ var errNotInPlay = engine.Refuse("That is not part of this round.")
 func (m move) extrasFollow(e event) {
 	switch e := e.(type) {
 	case roundOpened:
-		if on := m.extrasToPlay(); on.Any() {
-			m.Emit(extrasSet{On: on, Briefing: on != m.extras.explained})
-		}
+		m.setExtras()
 	case extrasSet:
 		m.dealSheets()
 		m.dealCards(m.trailing())
@@ -86,11 +84,23 @@ func (s *State) extrasNote(e any) {
 	}
 }
 
-func (s *State) extrasToPlay() content.Extras {
-	if s.settings().NoPhones {
-		return content.Extras{}
+func (m move) setExtras() {
+	on := m.extrasToPlay()
+	on.Rivals = on.Rivals && len(m.contestants) >= leastForBets
+	if on.Any() {
+		m.Emit(extrasSet{On: on, Briefing: on != m.extras.explained})
 	}
-	return s.settings().Extras
+}
+
+func (s *State) extrasToPlay() content.Extras {
+	on := s.settings().Extras
+	switch {
+	case s.settings().NoPhones:
+		return content.Extras{}
+	case s.settings().EveryoneAnswers[s.round]: // The others need a buzzer.
+		return content.Extras{Rivals: on.Rivals}
+	}
+	return on
 }
 
 // ordinary reports whether the clue in a slot is a plain race for the buzzer. The extras apply to no other.

@@ -78,6 +78,19 @@ func TestWhoWinsOnePartMayRaceForTheOtherAndAMissCostsThatHalf(t *testing.T) {
 	g.buzz("Bo", "Ada").wantFloor("Ada").wrong().wantPhase(rules.Settled).wantScores(scores{"Ada": 1, "Bo": -251})
 }
 
+func TestAHostWhoSeesOnlyTheTVRevealsOnePartAndTheRaceGoesOnForTheOther(t *testing.T) {
+	g := newGame(t, classic(twoParts), "Ada", "Bo").pick(music1000).buzz("Bo").host(rules.Reveal{Part: 1})
+	want(t, "the other part is on the TV", mentions(t, g.tvView(), "Antonio"), false)
+	g.wrong().wantPhase(rules.Racing).buzz("Ada").host(rules.Reveal{}).right().wantPhase(rules.Settled)
+	g.wantScores(scores{"Ada": 251, "Bo": -250})
+}
+
+func TestARoundThatEveryoneAnswersKeepsOnlyTheBets(t *testing.T) {
+	board := classic(cutthroat, func(b *content.Board) { b.Settings.EveryoneAnswers[0] = true })
+	g := newLobby(t, board, "seed", "Ada", "Bo", "Cy").next()
+	want(t, "the extras", g.tvView().Extras.On, content.Extras{Rivals: true})
+}
+
 func TestWhenEveryoneAnswersRightWinsAndWrongCostsNothing(t *testing.T) {
 	g := newGame(t, classic(everyoneAnswers), "Ada", "Bo", "Cy").pick(rivers400).next().join("Di")
 	want(t, "the time", g.timeLeft(), 30_000)

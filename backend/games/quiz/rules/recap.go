@@ -73,10 +73,11 @@ func (s *State) figures() figures {
 		for _, race := range clue.races {
 			all.addRace(race)
 		}
-		for _, ruling := range clue.rulings {
+		rulings := s.honestRulings(clue)
+		for _, ruling := range rulings {
 			all.addRuling(ruling, clue.wager)
 		}
-		streaking = all.addStreaks(streaking, clue.rulings)
+		streaking = all.addStreaks(streaking, rulings)
 	}
 	for _, ruling := range s.finalRulings {
 		all.addRuling(ruling, true)

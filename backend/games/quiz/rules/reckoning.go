@@ -74,6 +74,17 @@ func (s *State) uncaughtCheats() (deeds []deed) {
 	return deeds
 }
 
+// honestRulings are a clue's, with that of a cheat who was caught turned into a miss.
+func (s *State) honestRulings(clue *clueInPlay) []ruled {
+	rulings := slices.Clone(clue.rulings)
+	for i, ruling := range rulings {
+		rulings[i].Right = ruling.Right && !slices.ContainsFunc(s.extras.deeds, func(d deed) bool {
+			return d.Kind == CaughtCheat && d.Other == ruling.Seat && clue.slot != nil && *d.Slot == *clue.slot
+		})
+	}
+	return rulings
+}
+
 func (s *State) payingSandbags() (deeds []deed) {
 	for _, c := range s.contestants {
 		if bag := s.sandbagOf(c.Seat); bag.State == SandbagPaying {

@@ -41,7 +41,8 @@ func TestABetOnSomeoneWhoLeftIsVoid(t *testing.T) {
 
 func TestBetsAreOnOneOtherBeforeTheRoundUpToItsTopValueAndFromThree(t *testing.T) {
 	bet := rules.Back{Seat: "Ada", Amount: 100}
-	g := beforeTheRound(t, "Ada", "Bo").wantRefused(player("Bo"), bet, "three or more").join("Cy")
+	beforeTheRound(t, "Ada", "Bo").wantRefused(player("Bo"), bet, "three or more")
+	g := beforeTheRound(t, "Ada", "Bo", "Cy")
 	g.wantRefused(player("Ada"), bet, "one of the others")
 	g.wantRefused(player("Bo"), rules.Back{Seat: "Ada", Amount: 1001}, "up to $1,000")
 	g.back("Bo", "Ada", 1000).back("Bo", "Cy", 5)

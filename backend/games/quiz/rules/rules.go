@@ -39,7 +39,7 @@ var Rules = engine.Rules{
 		"buzzedLate": buzzedLate{}, "timerStopped": timerStopped{}, "playbackSet": playbackSet{},
 		"lineupSet": lineupSet{}, "teamNamed": teamNamed{}, "teamJoined": teamJoined{}, "teamAsked": teamAsked{},
 		"teamDisbanded": teamDisbanded{}, "penTaken": penTaken{}, "floorCleared": floorCleared{},
-		"typingOpened": typingOpened{}, "marked": marked{},
+		"typingOpened": typingOpened{}, "marked": marked{}, "partShown": partShown{},
 		"extrasSet": extrasSet{}, "briefed": briefed{}, "secretsShown": secretsShown{},
 		"sheetDealt": sheetDealt{}, "peeked": peeked{}, "sandbagSet": sandbagSet{}, "baitLaid": baitLaid{},
 		"callsHeld": callsHeld{}, "calledOut": calledOut{}, "callDecided": callDecided{}, "callClosed": callClosed{},

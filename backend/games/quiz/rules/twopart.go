@@ -21,14 +21,35 @@ func (c *clueInPlay) solver(part int) Seat {
 	return ""
 }
 
-func (c *clueInPlay) partLeft() bool {
-	return c.kind == TwoPart && (c.solver(0) == "" || c.solver(1) == "")
+// known reports whether the room has seen a part.
+func (c *clueInPlay) known(part int) bool {
+	return c.revealed || c.solver(part) != "" || (c.shown != nil && c.shown.Part == part)
 }
 
-// openPart is the part that a ruling is for: the one named, unless it is won.
+func (c *clueInPlay) bothOpen() bool { return c.kind == TwoPart && !c.known(0) && !c.known(1) }
+
+func (c *clueInPlay) partLeft() bool { return c.kind == TwoPart && (!c.known(0) || !c.known(1)) }
+
+// openPart is the part that a ruling is for: the one named, unless it is won or was given away in an earlier race.
 func (c *clueInPlay) openPart(named int) int {
-	if c.kind == TwoPart && c.solver(1) == "" && (named == 1 || c.solver(0) != "") {
+	closed := func(part int) bool { return c.solver(part) != "" || (c.shown != nil && c.shown.Part == part) }
+	switch {
+	case c.kind != TwoPart:
+		return 0
+	case c.showing:
+		return c.shown.Part
+	case !closed(1) && (named == 1 || closed(0)):
 		return 1
 	}
 	return 0
+}
+
+// partShown lets a host who sees only the TV rule on one part, and keep the other for the next race.
+type partShown struct {
+	Part int `json:"part"`
+}
+
+func (e partShown) apply(s *State) {
+	s.clue.shown, s.clue.showing = &e, true
+	s.enter(Answering)
 }

@@ -138,7 +138,7 @@ func (v *viewing) seatView(seat Seat) SeatView {
 }
 
 func (v *viewing) clueView() *ClueView {
-	view := &ClueView{ClueHeading: *v.heading, Parts: v.parts(v.clue.revealed), Typed: v.typedView()}
+	view := &ClueView{ClueHeading: *v.heading, Parts: v.parts(false), Typed: v.typedView()}
 	if at := v.clue.slot; at != nil && v.phase != Wagering {
 		view.Question = v.question(v.board.Clue(*at))
 		if v.clue.revealed {

@@ -70,7 +70,7 @@ func (v *viewing) parts(all bool) (parts []PartView) {
 	}
 	for i, part := range v.board.Clue(*v.clue.slot).Parts {
 		view := PartView{Label: part.Label, Value: v.clue.worth(i), Winner: v.guest(v.clue.solver(i))}
-		if all || v.clue.solver(i) != "" {
+		if all || v.clue.known(i) {
 			view.Text = part.Text
 		}
 		parts = append(parts, view)

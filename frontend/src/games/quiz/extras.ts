@@ -10,7 +10,7 @@ export function explainExtras({ peeks, calls }: Extras): { extra: Extra; name: s
     {
       extra: "cheatSheet",
       name: "Cheat Sheet",
-      line: `Your phone knows ${counted(peeks, "answer")} each round. Peek if you dare.`,
+      line: `Your phone knows ${counted(peeks, "answer")} each round. Peek, but if you are caught, your win turns into a miss.`,
     },
     {
       extra: "callouts",
@@ -20,7 +20,7 @@ export function explainExtras({ peeks, calls }: Extras): { extra: Extra; name: s
     {
       extra: "sandbag",
       name: "Sandbag",
-      line: "Once a round, be the first to miss, on purpose. Unless you are called out, it pays.",
+      line: "Once a round, be the first to miss, on purpose. Unless you are called out, you win its value.",
     },
     { extra: "bait", name: "Bait", line: "Mark a clue in secret. Whoever wrongly calls you out on it pays double." },
     {

@@ -310,7 +310,12 @@ export interface RenameTeam {
  * Reveal shows the room the answer. While someone has the floor they can still be ruled on; a second Reveal gives
  * the clue up without a ruling.
  */
-export interface Reveal {}
+export interface Reveal {
+  /**
+   * Part is the one to show of a two-part clue, while someone answers and both are open.
+   */
+  part?: number;
+}
 /**
  * Rule says whether the answer is right: that of whoever has the floor, or in the Final, the spotlight.
  */

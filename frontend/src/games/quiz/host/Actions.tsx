@@ -1,14 +1,12 @@
 import { Check, Undo2, X } from "lucide-preact";
 import { useState } from "preact/hooks";
+import { doubleTap } from "../../../connection/context";
 import { Button } from "../../../host/controls/Button";
 import { useHosting } from "../../../host/room/hosting";
 import { Shortcut } from "../../../host/room/Shortcut";
 import { signed } from "../../../ui/words";
 import styles from "./Actions.module.css";
 import type { Running } from "./running";
-
-/** The next step's button appears where the last one was, and must not take the second half of a double tap. */
-export const doubleTap = 350;
 
 /** The host's buttons. The big ones are at the foot, always in the same place, under the thumb. */
 export function Actions({ quiz: { view, actions } }: { quiz: Running }) {
@@ -22,6 +20,7 @@ export function Actions({ quiz: { view, actions } }: { quiz: Running }) {
   ];
   const amount = (points: number | undefined, sign: number) =>
     points && <small>{signed(sign * points, view.tv.currency)}</small>;
+  // The next step's button appears where the last one was, and must not take the second half of a double tap.
   const once = (run: () => unknown) => ({
     "aria-disabled": resting,
     onClick() {

@@ -1,5 +1,6 @@
 import { Flag, SlidersHorizontal, VenetianMask } from "lucide-preact";
 import { useLayoutEffect, useState } from "preact/hooks";
+import { doubleTap } from "../../../connection/context";
 import type { View } from "../../../connection/protocol.gen";
 import { Button } from "../../../host/controls/Button";
 import { ask } from "../../../host/controls/Question";
@@ -14,7 +15,7 @@ import { counted } from "../../../ui/words";
 import { useWatching } from "../tv/media/live";
 import { ProjectionContext } from "../tv/media/projection";
 import { QuizTv } from "../tv/QuizTv";
-import { Actions, doubleTap } from "./Actions";
+import { Actions } from "./Actions";
 import { BoardGrid } from "./BoardGrid";
 import { PresetChoice } from "./extras/PresetChoice";
 import { KeysBar } from "./KeysBar";

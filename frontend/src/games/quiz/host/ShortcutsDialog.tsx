@@ -28,7 +28,7 @@ const shortcuts = [
   ],
   ["H", "Hide a typed answer from the TV"],
   ["E", "End the round early, or the buzzer test"],
-  ["B", "Test the buzzers, or break a tie"],
+  ["B", "Test the buzzers, reveal a second part, or break a tie"],
   ["V", "Make this screen the TV, or the control panel again"],
   ["P", "Pause, or resume"],
   ["Ctrl Z", "Undo"],

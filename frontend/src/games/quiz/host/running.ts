@@ -109,7 +109,10 @@ function useActions(
     secondWrong: rule(false, 1, "M"),
     takeDibs: when(can.takeDibs, "F", `${tv.clue?.floor?.name} answers first`, () => send("takeDibs", { take: true })),
     convict: when(can.convict, "C", "They cheated another way", () => send("convict", {})),
-    reveal: when(can.reveal, "A", revealLabel, () => send("reveal", {})),
+    reveal: when(can.reveal, "A", can.parts ? `Reveal: ${partName(card?.parts, 0)}` : revealLabel, () =>
+      send("reveal", {}),
+    ),
+    revealSecond: when(can.parts, "B", `Reveal: ${partName(card?.parts, 1)}`, () => send("reveal", { part: 1 })),
     reopen: when(can.openBuzzers && tv.phase === "timeUp", "O", "Open buzzers again", () => send("openBuzzers", {})),
     dismiss: when(can.dismiss, "D", tv.noPhones ? "Take the turn back" : "Dismiss the buzz", () => send("dismiss", {})),
     holdMedia: media("pause", "K", `Pause the ${thing}`) ?? media("play", "K", `Play the ${thing}`),
@@ -122,8 +125,11 @@ function useActions(
       tv.final && wagerer ? `Enter the wager for ${wagerer.name}` : "Enter the wager",
       () => wagerer && open({ seat: wagerer.seat }),
     ),
-    judgeRest: when(can.judge && unjudged > 2 && !onStage, "R", `Rule the other ${unjudged} as marked`, () =>
-      send("judgeRest", {}),
+    judgeRest: when(
+      can.judge && unjudged > 2 && !onStage,
+      "R",
+      `Rule ${unjudged < answers.length ? "the other" : "all"} ${unjudged} as marked`,
+      () => send("judgeRest", {}),
     ),
     judge: when(can.judge && tv.phase === "judging" && onStage, "R", "Rule on the answers", () => open("judging")),
     preset: when(

@@ -12,6 +12,6 @@ export function BetweenClues({ view }: { view: PlayerView }) {
 function newsOf({ phase, round, picker, me }: PlayerView) {
   if (phase === "standings") return { icon: Flag, title: "End of the round", line: `That was ${round}.` };
   if (phase !== "picking" || !picker) return { icon: Sparkles, title: round, line: "The categories are on the TV." };
-  if (picker.seat === me.seat) return { guest: me, title: "Your pick", line: "Call out a category and a value." };
+  if (picker.seat === me.seat) return { guest: me, title: "Your pick", line: "Name a category and a value." };
   return { guest: picker, title: `${picker.name} picks`, line: "Get your thumb ready." };
 }

@@ -1,4 +1,4 @@
-import { signed } from "../../../../ui/words";
+import { money, signed } from "../../../../ui/words";
 import type { Deed } from "../../quiz.gen";
 import { GuestLine } from "../GuestLine";
 
@@ -7,7 +7,15 @@ export function Deeds({ deeds, currency }: { deeds: Deed[]; currency: string }) 
   return (
     <ul>
       {[...deeds.entries()].map(([at, deed]) => (
-        <GuestLine key={at} guest={deed} aside={deed.amount !== 0 && signed(deed.amount, currency)}>
+        <GuestLine
+          key={at}
+          guest={deed}
+          aside={
+            deed.kind === "gotAway"
+              ? `Keeps ${money(deed.amount, currency)}`
+              : deed.amount !== 0 && signed(deed.amount, currency)
+          }
+        >
           <b dir="auto">{deed.name}</b> {deed.did}
         </GuestLine>
       ))}

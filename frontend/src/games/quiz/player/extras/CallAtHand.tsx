@@ -8,7 +8,8 @@ export function CallAtHand({ view: { me, currency }, callout }: { view: PlayerVi
   const { caller, accused, clue, verdict } = callout;
   const who = (party: Standing, you = "You") => (party.seat === me.seat ? you : isolated(party.name));
   if (!verdict) {
-    const title = `${who(caller)} called out ${who(accused, "you")}`;
+    const object = who(accused, "you");
+    const title = `${who(caller)} called ${object === "you" ? "you out" : `out ${object}`}`;
     return <Placard guest={accused} title={title} line={`On ${clue}. The truth is coming on the TV.`} />;
   }
   const titles: Partial<Record<typeof verdict.kind, string>> = {

@@ -1,5 +1,5 @@
 import { useState } from "preact/hooks";
-import { useSend } from "../../../../connection/context";
+import { useSendOnce } from "../../../../connection/context";
 import { Portrait } from "../../../../ui/Portrait";
 import { counted, isolated, money } from "../../../../ui/words";
 import type { Commands, Drawer, ExtrasView, PlayerView, SpareClue } from "../../quiz.gen";
@@ -20,7 +20,7 @@ interface Props {
  * double tap on a suspect lands.
  */
 export function Calls({ view: { currency }, extras, drawer: { suspects = [], calls = 0 }, last }: Props) {
-  const send = useSend<Commands>();
+  const send = useSendOnce<Commands>();
   const [seat, setSeat] = useState<string>();
   const chosen = suspects.find((suspect) => suspect.seat === seat);
   useInvitation(extras.callout ? [] : suspects.map(({ name }) => name));

@@ -1,5 +1,5 @@
 import { useState } from "preact/hooks";
-import { useSend } from "../../../../connection/context";
+import { useSendOnce } from "../../../../connection/context";
 import type { Guest } from "../../../../connection/protocol.gen";
 import { Button } from "../../../../player/Button";
 import { isolated } from "../../../../ui/words";
@@ -17,7 +17,7 @@ interface Props {
 
 /** A last look at a card, which cannot be taken back. */
 export function CardPlay({ view, drawer, card, onPlayed }: Props) {
-  const send = useSend<Commands>();
+  const send = useSendOnce<Commands>();
   const [target, setTarget] = useState<Guest>();
   const { name, line } = powerUps[card];
   const aimed = card === "freeze";

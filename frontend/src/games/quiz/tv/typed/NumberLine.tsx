@@ -5,14 +5,14 @@ import { classes } from "../../../../ui/classes";
 import { colourOf } from "../../../../ui/Portrait";
 import type { Figure, Guess } from "../../quiz.gen";
 import { Authors } from "./Authors";
-import { labelsAt, placeOfTarget, placesOf } from "./line";
+import { labelsAt, placesOf, placesWith } from "./line";
 import styles from "./NumberLine.module.css";
 import slip from "./slip.module.css";
 
 /** A Ballpark's guesses, and in time its target. It goes on the card. */
 export function NumberLine({ guesses, target }: { guesses: Guess[]; target?: Figure }) {
   const values = guesses.map(({ value }) => value);
-  const places = placesOf(values);
+  const { places, aim } = target ? placesWith(target.value, values) : { places: placesOf(values), aim: 0 };
   const { width, lefts } = labelsAt(places);
   const marks = guesses.map((guess, at) => ({ guess, place: places[at] ?? 0, left: lefts[at] ?? 0, below: at % 2 }));
   return (
@@ -45,7 +45,7 @@ export function NumberLine({ guesses, target }: { guesses: Guess[]; target?: Fig
       {target && (
         <span
           class={classes(styles.target, motion.pop)}
-          style={{ left: `${placeOfTarget(target.value, values, places)}%` }}
+          style={{ left: `${aim}%` }}
           role="img"
           aria-label={`The target: ${target.text}`}
         >

@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { labelsAt, placeOfTarget, placesOf } from "./line";
+import { labelsAt, placesOf, placesWith } from "./line";
 
 test.each([
   ["one guess", [7]],
@@ -17,11 +17,11 @@ test.each([
 });
 
 test.each([
-  [-5, 3],
-  [0, 10],
-  [25, 30],
-  [100, 90],
-  [1e9, 97],
-])("between guesses of 0 and 100, a target of %d is at %d", (target, place) => {
-  expect(placeOfTarget(target, [0, 100], placesOf([0, 100]))).toBe(place);
+  [-100, [50, 90], 10],
+  [0, [10, 90], 10],
+  [25, [10, 90], 30],
+  [100, [10, 90], 90],
+  [200, [10, 50], 90],
+])("with guesses of 0 and 100, a target of %d puts them at %j and itself at %d", (target, places, aim) => {
+  expect(placesWith(target, [0, 100])).toEqual({ places, aim });
 });

@@ -1,5 +1,5 @@
-/** Places on the line are percentages of its width. Its ends are kept for a target beyond every guess. */
-const [start, end, beyond] = [10, 90, 7];
+/** Places on the line are percentages of its width. */
+const [start, end] = [10, 90];
 /** As multiples of the usual gap, so that a cluster stays apart and a wild guess does not squash the rest. */
 const [narrowest, widest] = [0.4, 3];
 const widestLabel = 22;
@@ -17,14 +17,16 @@ export function placesOf(values: number[]): number[] {
   return [0, ...along].map((distance) => start + ((end - start) * distance) / length);
 }
 
-/** The target goes in proportion between its neighbours, so that the closer of them looks it. */
-export function placeOfTarget(target: number, values: number[], places: number[]): number {
-  const next = values.findIndex((value) => value >= target);
-  const above = next < 0 ? values.length : next;
-  const [low, high, from, to] = [values[above - 1], values[above], places[above - 1], places[above]];
-  if (from === undefined || low === undefined) return to === undefined ? 50 : to - (high === target ? 0 : beyond);
-  if (to === undefined || high === undefined) return from + beyond;
-  return from + ((to - from) * (target / 2 - low / 2)) / (high / 2 - low / 2);
+/** A target among the guesses goes in proportion between its neighbours. One beyond them all makes room for itself. */
+export function placesWith(target: number, values: number[]): { places: number[]; aim: number } {
+  const above = values.findIndex((value) => value >= target);
+  if (above < 0 || (above === 0 && values[0] !== target)) {
+    const places = placesOf(above < 0 ? [...values, target] : [target, ...values]);
+    return { aim: (above < 0 ? places.pop() : places.shift()) ?? 50, places };
+  }
+  const places = placesOf(values);
+  const [low, high = 0, from = 0, to = 0] = [values[above - 1], values[above], places[above - 1], places[above]];
+  return { places, aim: low === undefined ? to : from + ((to - from) * (target / 2 - low / 2)) / (high / 2 - low / 2) };
 }
 
 /** Labels go above and below the line in turn, each as near to its place as its neighbours allow. */
