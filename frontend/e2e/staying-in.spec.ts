@@ -80,7 +80,7 @@ test(`a game comes out right while phones are cut off, frozen, reloaded and doub
 
   await party.press("Space", "Start the Final");
   for (const { phone, wifi } of guests) {
-    await phase(phone, "finalWager");
+    await expect(button(phone, /Lock in/)).toBeVisible();
     // The wager goes into a dead line, and must be sent again though the page is loaded anew.
     wifi.silence();
     await wager(phone, 100);

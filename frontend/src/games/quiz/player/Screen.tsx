@@ -1,7 +1,7 @@
 import type { View } from "../../../connection/protocol.gen";
 import { Lobby } from "../../../player/Lobby";
 import { classes } from "../../../ui/classes";
-import { useModule } from "../../../ui/lazy";
+import { useModule, useRescue } from "../../../ui/lazy";
 import type { PlayerView } from "../quiz.gen";
 import { BetweenClues } from "./BetweenClues";
 import { Clue } from "./Clue";
@@ -18,9 +18,11 @@ const loadExtras = () => import("./extras/Extras");
 export function Screen({ room }: { room: View }) {
   const view = room.game as PlayerView;
   const aside = Boolean(view.pen ?? view.wager ?? view.final) || view.phase === "podium" || isTyped(view.clue);
-  // They are fetched in the lull after the first clue, unless they are needed sooner.
-  const sidetracks = useModule(aside || view.team || view.phase === "settled" ? loadSidetracks : undefined);
+  // They are fetched in the first lull, so that they are here even if the Wi-Fi is not when they are needed.
+  const lull = view.phase === "settled" || view.phase === "standings";
+  const sidetracks = useModule(aside || view.team || lull ? loadSidetracks : undefined);
   const extras = useModule(view.extras && loadExtras);
+  useRescue((Boolean(aside || view.team) && !sidetracks) || (Boolean(view.extras) && !extras));
   if (view.team && !(view.team.own && view.clue?.test)) {
     return (
       <div class={styles.screen} data-phase={view.phase}>
