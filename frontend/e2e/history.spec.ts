@@ -79,7 +79,14 @@ test("a game is recapped, and its replay equals it step for step", async ({ part
     const download = host.waitForEvent("download");
     await button(host, "Save as CSV").click();
     const csv = readFileSync(await (await download).path(), "utf8");
-    expect(csv).toMatch(/Place,Name,Score.*\n1,'=Ada,550,2,0,100,2,1,\d+,\d+,2,High roller,\n2,Bo,-200,0,1,0,1,1,/);
+    const [head, first, second] = csv.split("\n");
+    expect(head).toContain("Place,Name,Score");
+    expect(first).toMatch(/^1,'=Ada,550,2,0,100,2,1,\d+,\d+,2,High roller[;,]/);
+    expect(second).toMatch(/^2,Bo,-200,0,1,0,1,1,/);
+    // Whose thumb was the faster is up to the machine.
+    const fastest = (row) => Number(row.split(",")[8]);
+    const awarded = [first, second].filter((row) => row.includes("Fastest buzz"));
+    expect(awarded.map(fastest)).toEqual([Math.min(fastest(first), fastest(second))]);
   });
 
   await test.step("the replay, a step at a time", async () => {
