@@ -3,14 +3,12 @@ package server
 
 import (
 	"errors"
-	"log/slog"
 	"net"
 	"net/http"
 	"net/netip"
 	"os"
 	"path/filepath"
 	"runtime/debug"
-	"time"
 
 	"github.com/adrg/xdg"
 
@@ -75,12 +73,7 @@ func Start(config Config) (*Server, error) {
 		return nil, errors.Join(err, listener.Close(), data.Close())
 	}
 	s := &Server{store: data, site: site}
-	s.http = &http.Server{Handler: site.Handler(), ReadHeaderTimeout: 10 * time.Second, IdleTimeout: time.Minute}
-	go func() {
-		if err := s.http.Serve(listener); !errors.Is(err, http.ErrServerClosed) {
-			slog.Error("the server stopped", "error", err)
-		}
-	}()
+	s.http = serveHTTP(listener, site.Handler())
 	return s, nil
 }
 
