@@ -35,7 +35,8 @@ type Choice struct {
 // Network is this computer's place on the local network. It is safe for concurrent use.
 type Network struct {
 	store     *store.Store
-	listening netip.AddrPort
+	bound     netip.Addr
+	port      atomic.Uint32
 	names     []string // what this computer may be called, besides its addresses
 	advertise string
 	reached   atomic.Bool
@@ -49,8 +50,8 @@ type Network struct {
 // New follows the network for a server that listens at an address. If advertise is not empty, guests are sent
 // there in place of any address of this computer's own; it may carry a port.
 func New(s *store.Store, listening netip.AddrPort, advertise string) (*Network, error) {
-	listening = netip.AddrPortFrom(listening.Addr().Unmap(), listening.Port())
-	n := &Network{store: s, listening: listening, advertise: advertise, names: []string{"localhost"}}
+	n := &Network{store: s, bound: listening.Addr().Unmap(), advertise: advertise, names: []string{"localhost"}}
+	n.SetPort(listening.Port())
 	if advertise != "" {
 		n.names = append(n.names, hostOf(advertise))
 	}
@@ -59,6 +60,14 @@ func New(s *store.Store, listening netip.AddrPort, advertise string) (*Network, 
 		n.names = append(n.names, name, name+".local")
 	}
 	return n, s.Setting(settingKey, &n.choice)
+}
+
+// SetPort says which port guests are sent to from now on.
+func (n *Network) SetPort(port uint16) { n.port.Store(uint32(port)) }
+
+// Listening is where the server listens for them.
+func (n *Network) Listening() netip.AddrPort {
+	return netip.AddrPortFrom(n.bound, uint16(n.port.Load()))
 }
 
 func (n *Network) scan() []link {
@@ -72,9 +81,8 @@ func (n *Network) scan() []link {
 
 // Candidates lists the addresses that guests could be given, the best first.
 func (n *Network) Candidates() []Candidate {
-	bound := n.listening.Addr()
 	return slices.DeleteFunc(rank(n.scan()), func(c Candidate) bool {
-		return n.advertise != "" || (!bound.IsUnspecified() && c.Address != bound.String())
+		return n.advertise != "" || (!n.bound.IsUnspecified() && c.Address != n.bound.String())
 	})
 }
 
@@ -83,15 +91,15 @@ func (n *Network) Place() Place {
 	choice, candidates := n.Choice(), n.Candidates()
 	chosen := slices.IndexFunc(candidates, func(c Candidate) bool { return c.Address == choice.Address })
 	place := Place{Wifi: choice.Wifi}
-	switch bound := n.listening.Addr(); {
+	switch {
 	case n.advertise != "":
 		place.Address = n.withPort(n.advertise)
 	case len(candidates) > 0:
 		place.Address = n.withPort(candidates[max(chosen, 0)].Address)
-	case bound.IsUnspecified():
+	case n.bound.IsUnspecified():
 		place.Address, place.Offline = n.withPort("localhost"), true
 	default:
-		place.Address, place.Offline = n.listening.String(), bound.IsLoopback()
+		place.Address, place.Offline = n.Listening().String(), n.bound.IsLoopback()
 	}
 	return place
 }
@@ -99,8 +107,8 @@ func (n *Network) Place() Place {
 // Local returns the place as this computer's own windows know it. It is localhost where it can be, since some
 // video sites refuse to play for a page that has only an IP address.
 func (n *Network) Local() Place {
-	if bound := n.listening.Addr(); !bound.IsUnspecified() && bound.String() != "127.0.0.1" {
-		return Place{Address: n.listening.String()}
+	if !n.bound.IsUnspecified() && n.bound.String() != "127.0.0.1" {
+		return Place{Address: n.Listening().String()}
 	}
 	return Place{Address: n.withPort("localhost")}
 }
@@ -109,7 +117,7 @@ func (n *Network) withPort(host string) string {
 	if _, _, err := net.SplitHostPort(host); err == nil {
 		return host
 	}
-	return net.JoinHostPort(hostOf(host), strconv.Itoa(int(n.listening.Port())))
+	return net.JoinHostPort(hostOf(host), strconv.Itoa(int(n.port.Load())))
 }
 
 // Choice returns what the host has chosen.

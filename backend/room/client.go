@@ -56,6 +56,8 @@ type Arrival struct {
 	Polling bool
 	// Device is the same for each visit of one paired TV, and tells nothing of its token.
 	Device string
+	// Pairing is the [access.PairingID] of its token.
+	Pairing string
 }
 
 func newClient(r *Room, grant access.Grant, arrival Arrival) *Client {

@@ -9,6 +9,7 @@ import (
 
 	"parlor/backend/engine"
 	"parlor/backend/fault"
+	"parlor/backend/store"
 )
 
 // maxFaults failures in a row set a room aside, so that one broken game cannot keep the server busy.
@@ -95,7 +96,9 @@ func (r *Room) turn(jobs []job) (next engine.Millis) {
 	if err := guard(func() error {
 		if r.parting == "" { // A room that could not be rebuilt still holds what was never saved.
 			r.publish()
-			next = r.nextTurn()
+			if failure == nil { // A deadline that could not be saved is due again at once.
+				next = r.nextTurn()
+			}
 		}
 		return nil
 	}); err != nil {
@@ -155,7 +158,9 @@ func guard(work func() error) (err error) {
 
 // recover rebuilds the room from what is on disk, so that memory is never ahead of it. The game comes back paused.
 func (r *Room) recover(failure error) {
-	r.faults++
+	if !store.IsFull(failure) { // That is not the game's fault, and it can go on as soon as there is room.
+		r.faults++
+	}
 	slog.Error("a game failed, and is rebuilt from its log", "room", r.id, "error", failure)
 	r.trouble = fault.Of(failure).Message
 	r.stale.touch(atOnce)

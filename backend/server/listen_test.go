@@ -11,12 +11,12 @@ func portOf(l net.Listener) int { return l.Addr().(*net.TCPAddr).Port }
 
 func TestABusyPortIsPassedOverAndTheNextIsKept(t *testing.T) {
 	data := storetest.Open(t, t.TempDir())
-	busy, err := listen(data, "127.0.0.1:0")
+	busy, err := net.Listen("tcp", "127.0.0.1:0")
 	if err != nil {
 		t.Fatal(err)
 	}
 	defer busy.Close()
-	if _, err := listen(data, busy.Addr().String()); err == nil {
+	if _, err := Start(Config{Data: t.TempDir(), Addr: busy.Addr().String()}); err == nil {
 		t.Fatal("an address that the user gave was not taken as it is")
 	}
 

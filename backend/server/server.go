@@ -2,24 +2,22 @@
 package server
 
 import (
+	"context"
 	"errors"
-	"net"
 	"net/http"
-	"net/netip"
 	"os"
 	"path/filepath"
 	"runtime/debug"
+	"sync"
+	"sync/atomic"
 
 	"github.com/adrg/xdg"
 
 	"parlor/backend/access"
 	"parlor/backend/games"
 	"parlor/backend/games/quiz"
-	"parlor/backend/lan"
-	"parlor/backend/room"
 	"parlor/backend/store"
 	"parlor/backend/web"
-	"parlor/frontend"
 )
 
 var kinds = []games.Kind{quiz.Kind}
@@ -33,7 +31,7 @@ var ErrRunning = store.ErrLocked
 
 // Config says where a server lives.
 type Config struct {
-	// Data is the data folder.
+	// Data is the data folder, or the one that it has been moved from.
 	Data string
 	// Addr is HOST:PORT. If it is empty, the server listens on every interface, at the port that it had last time.
 	Addr string
@@ -47,16 +45,33 @@ type Config struct {
 
 // Server is a running Parlor.
 type Server struct {
-	store *store.Store
-	site  *web.Site
-	http  *http.Server
+	config Config
+	host   string // the interface that it listens on when there is no Addr; empty for all
+	site   atomic.Pointer[site]
+	upkeep upkeep
+
+	// changing is held while the data is replaced, moved or tidied, and guards what follows.
+	changing sync.Mutex
+	http     map[int]*http.Server // by port
+	closed   bool
 }
 
 // DefaultData is the user's own data folder.
 func DefaultData() string { return filepath.Join(xdg.DataHome, "parlor") }
 
+// LogFile is where the log of the Parlor with that [Config.Data] belongs. It stays there when the data moves, so that
+// it can tell of a drive that is missing.
+func LogFile(data string) string {
+	if absolute, err := filepath.Abs(data); err == nil {
+		data = absolute
+	}
+	return filepath.Join(data, "parlor.log")
+}
+
 // Start returns once the server listens.
-func Start(config Config) (*Server, error) {
+func Start(config Config) (*Server, error) { return start(config, "") }
+
+func start(config Config, host string) (*Server, error) {
 	if os.Getenv("GOGC") == "" {
 		debug.SetGCPercent(gcPercent)
 	}
@@ -64,67 +79,56 @@ func Start(config Config) (*Server, error) {
 	if err != nil {
 		return nil, err
 	}
-	listener, err := listen(data, config.Addr)
+	s := &Server{config: config, host: host, http: map[int]*http.Server{}}
+	listener, err := s.listen(data)
 	if err != nil {
 		return nil, errors.Join(err, data.Close())
 	}
-	site, err := newSite(data, listener, config)
-	if err != nil {
+	if err := s.openSite(data, addressOf(listener)); err != nil {
 		return nil, errors.Join(err, listener.Close(), data.Close())
 	}
-	s := &Server{store: data, site: site}
-	s.http = serveHTTP(listener, site.Handler())
+	s.answer(listener)
+	s.upkeep = startUpkeep(s)
 	return s, nil
 }
 
-func newSite(data *store.Store, listener net.Listener, config Config) (*web.Site, error) {
-	listening, err := netip.ParseAddrPort(listener.Addr().String())
-	if err != nil {
-		return nil, err
-	}
-	network, err := lan.New(data, listening, config.Advertise)
-	if err != nil {
-		return nil, err
-	}
-	playable := map[string]room.Kind{}
-	for _, kind := range kinds {
-		playable[kind.Content.Kind] = kind.Play
-	}
-	shelf, err := openLibrary(data, config)
-	if err != nil {
-		return nil, err
-	}
-	keeper := access.NewKeeper(data)
-	hub := room.NewHub(room.Services{
-		Store: data, Keeper: keeper, Network: network, Kinds: playable, MediaURL: shelf.MediaURL,
-	})
-	return &web.Site{
-		Keeper: keeper, Network: network, Library: shelf, Hub: hub, Pages: frontend.Pages, Desktop: config.Desktop,
-	}, nil
-}
-
 // URL is what guests type.
-func (s *Server) URL() string { return s.site.Network.Place().URL("") }
+func (s *Server) URL() string { return s.site.Load().Network.Place().URL("") }
 
 // HostLink returns a new link that makes one browser the owner.
 func (s *Server) HostLink() string {
-	return s.site.Network.Place().URL("/host#link=" + s.site.Keeper.Link(access.Grant{Rank: access.Owner}))
+	site := s.site.Load()
+	return site.Network.Place().URL("/host#link=" + site.Keeper.Link(access.Grant{Rank: access.Owner}))
 }
 
 // WindowLink is [Server.HostLink] for the app's own window.
 func (s *Server) WindowLink() string {
-	secret := s.site.Keeper.Link(access.Grant{Rank: access.Owner, Window: true})
-	return s.site.Network.Local().URL("/host#link=" + secret)
+	site := s.site.Load()
+	return site.Network.Local().URL("/host#link=" + site.Keeper.Link(access.Grant{Rank: access.Owner, Window: true}))
 }
 
 // OfferFiles queues files, or what is wrong with them, for the import preview.
-func (s *Server) OfferFiles(paths ...string) { s.site.Library.OfferPaths(paths...) }
+func (s *Server) OfferFiles(paths ...string) { s.site.Load().Library.OfferPaths(paths...) }
 
 // Playing reports whether closing now would interrupt anyone.
-func (s *Server) Playing() bool { return s.site.Hub.Playing() }
+func (s *Server) Playing() bool { return s.site.Load().Hub.Playing() }
 
-// Close pauses every game and lets go of the data folder.
-func (s *Server) Close() error {
-	s.site.Library.Close()
-	return errors.Join(s.http.Close(), s.site.Hub.Close(), s.store.Close())
+// Damage is nil unless a damaged database has been set aside, and the host has yet to answer.
+func (s *Server) Damage() (*store.Damage, error) { return s.site.Load().Store.Damage() }
+
+// Close pauses every game, brings the day's backup up to date and lets go of the data folder.
+func (s *Server) Close() (err error) {
+	s.upkeep.stop()
+	s.changing.Lock()
+	defer s.changing.Unlock()
+	for _, server := range s.http {
+		err = errors.Join(err, server.Close())
+	}
+	site := s.site.Load()
+	err = errors.Join(err, site.close())
+	if !s.closed {
+		s.closed = true
+		backUpDaily(context.Background(), site.Store)
+	}
+	return errors.Join(err, site.Store.Close())
 }

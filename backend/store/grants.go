@@ -34,3 +34,36 @@ func (b *batch) addGrant(g Grant) {
 func (s *Store) RevokeGrants(role, room string) error {
 	return s.exec(`DELETE FROM grants WHERE role = ? AND room_id = ?`, role, room)
 }
+
+// Pairing is a grant that is not for a seat, nor for one of the app's own windows.
+type Pairing struct {
+	Hash, Role     string
+	Label, Address string
+	// Game is the title of what a co-host's room is playing, or played last.
+	Game      string
+	CreatedAt int64
+}
+
+const paired = `seat_id = '' AND device = ''`
+
+// Pairings lists them, newest first.
+func (s *Store) Pairings() ([]Pairing, error) {
+	fields := func(p *Pairing) []any { return []any{&p.Hash, &p.Role, &p.Label, &p.Address, &p.Game, &p.CreatedAt} }
+	return list(s, fields, `SELECT hash, role, label, address, coalesce(title, ''), created_at FROM grants
+		LEFT JOIN rooms r ON r.id = grants.room_id LEFT JOIN games g ON g.id = r.game_id
+		WHERE `+paired+` ORDER BY grants.rowid DESC`)
+}
+
+// DescribePairing writes nothing if it knew that already, or the grant is no pairing.
+func (s *Store) DescribePairing(hash, label, address string) error {
+	const news = ` WHERE hash = ?1 AND (label != ?2 OR address != ?3) AND ` + paired
+	if found, err := list(s, whole[int], `SELECT 1 FROM grants`+news, hash, label, address); len(found) == 0 {
+		return err
+	}
+	return s.exec(`UPDATE grants SET label = ?2, address = ?3`+news, hash, label, address)
+}
+
+// RevokePairing deletes one.
+func (s *Store) RevokePairing(hash string) error {
+	return s.exec(`DELETE FROM grants WHERE hash = ? AND `+paired, hash)
+}

@@ -1,9 +1,8 @@
 package store
 
 import (
-	"errors"
+	"bytes"
 	"os"
-	"path/filepath"
 
 	"golang.org/x/sync/errgroup"
 )
@@ -27,19 +26,17 @@ func (s *Store) AddAllMedia(files []Media) error {
 		return nil
 	}
 	const atOnce = 8 // Each waits for the disk, which can serve several such waits together.
-	folder := filepath.Join(s.dir, mediaFolder)
+	s.adding.RLock()
+	defer s.adding.RUnlock()
 	var writing errgroup.Group
 	writing.SetLimit(atOnce)
 	for _, file := range files {
-		writing.Go(func() error { return writeAtomically(folder, file.ID, file.Data) })
+		writing.Go(func() error { return copyAtomically(s.path(mediaFolder, file.ID), bytes.NewReader(file.Data)) })
 	}
 	if err := writing.Wait(); err != nil {
 		return unsaved(err)
 	}
-	// The new names must survive a power cut too. Windows cannot sync a folder, and does not need to.
-	if dir, err := os.Open(filepath.Clean(folder)); err == nil {
-		_, _ = dir.Sync(), dir.Close()
-	}
+	syncFolder(s.path(mediaFolder))
 	return s.write(func(b *batch) {
 		for _, file := range files {
 			b.exec(`INSERT INTO media (id, type) VALUES (?, ?) ON CONFLICT DO NOTHING`, file.ID, file.Type)
@@ -52,23 +49,8 @@ func (s *Store) OpenMedia(id string) (file *os.File, mimeType string, err error)
 	if mimeType, err = one(s, whole[string], `SELECT type FROM media WHERE id = ?`, id); err != nil {
 		return nil, "", err
 	}
-	file, err = os.OpenInRoot(filepath.Join(s.dir, mediaFolder), id)
+	file, err = os.OpenInRoot(s.path(mediaFolder), id)
 	return file, mimeType, err
-}
-
-func writeAtomically(folder, name string, data []byte) error {
-	part, err := os.CreateTemp(folder, "*.part")
-	if err != nil {
-		return err
-	}
-	_, err = part.Write(data)
-	if err = errors.Join(err, part.Sync(), part.Close()); err == nil {
-		err = os.Rename(part.Name(), filepath.Join(folder, name))
-	}
-	if err != nil {
-		return errors.Join(err, os.Remove(part.Name()))
-	}
-	return nil
 }
 
 // HasMedia reports whether a file is stored, and still on disk.

@@ -2,12 +2,10 @@ package store
 
 import (
 	"context"
+	"database/sql"
 	"embed"
 	"fmt"
 	"io/fs"
-	"os"
-	"path/filepath"
-	"time"
 
 	"github.com/pressly/goose/v3"
 
@@ -19,13 +17,29 @@ import (
 //go:embed migrations/*.sql
 var migrations embed.FS
 
+var errNewer = fault.New(fault.Unavailable, "This data was saved by a newer Parlor. Update Parlor to open it.")
+
 func (s *Store) migrate(files fs.FS) error {
+	return upgrade(s.writer, files, func(stored int64) error {
+		if stored == 0 {
+			return nil
+		}
+		if err := s.keep(context.Background(), BeforeUpgrade, fmt.Sprint(stored, "-", stamp())); err != nil {
+			return fmt.Errorf("back up before the upgrade: %w", err)
+		}
+		return nil
+	})
+}
+
+// upgrade brings a database to the newest format. If there is anything to do, it first calls before with the format
+// that is stored, which is 0 for an empty database.
+func upgrade(db *sql.DB, files fs.FS, before func(stored int64) error) error {
 	ctx := context.Background()
 	folder, err := fs.Sub(files, "migrations")
 	if err != nil {
 		return err
 	}
-	provider, err := goose.NewProvider(goose.DialectSQLite3, s.writer, folder)
+	provider, err := goose.NewProvider(goose.DialectSQLite3, db, folder)
 	if err != nil {
 		return err
 	}
@@ -34,22 +48,11 @@ func (s *Store) migrate(files fs.FS) error {
 	case err != nil || stored == known:
 		return err
 	case stored > known:
-		return fault.New(fault.Unavailable, "This data was saved by a newer Parlor. Update Parlor to open it.")
-	case stored > 0:
-		if err := s.backUp(ctx, stored); err != nil {
-			return fmt.Errorf("back up before the upgrade: %w", err)
-		}
+		return errNewer
 	}
-	_, err = provider.Up(ctx)
-	return err
-}
-
-func (s *Store) backUp(ctx context.Context, version int64) error {
-	folder := filepath.Join(s.dir, "backups")
-	if err := os.MkdirAll(folder, 0o700); err != nil {
+	if err := before(stored); err != nil {
 		return err
 	}
-	name := fmt.Sprintf("format-%d-%s.db", version, time.Now().Format("20060102-150405.000"))
-	_, err := s.writer.ExecContext(ctx, `VACUUM INTO ?`, filepath.Join(folder, name))
+	_, err = provider.Up(ctx)
 	return err
 }

@@ -1,6 +1,8 @@
 package web
 
 import (
+	"path/filepath"
+
 	"parlor/backend/access"
 	"parlor/backend/fault"
 	"parlor/backend/library"
@@ -30,11 +32,23 @@ type Saver interface {
 // Browser is a [Desktop] that can open a page in the system's browser, since its own window cannot open another.
 type Browser interface{ Browse(url string) }
 
-// Saving asks for a document in a format, for the results of a Game, or with neither for the blank template.
+// Chooser is a [Desktop] with the system's dialogs for places. Each waits, and returns no path if the host cancelled.
+type Chooser interface {
+	// ChooseFile asks where to save a file, and suggests its name.
+	ChooseFile(title, name string) (path string, err error)
+	ChooseFolder(title string) (path string, err error)
+}
+
+// Revealer is a [Desktop] that can show a folder in the system's file manager.
+type Revealer interface{ Reveal(folder string) error }
+
+// Saving asks for a document in a format, for the results of a Game, for a Backup of everything, or with none of them
+// for the blank template.
 type Saving struct {
 	Document string `json:"document,omitzero"`
 	Format   string `json:"format,omitzero"`
 	Game     string `json:"game,omitzero"`
+	Backup   bool   `json:"backup,omitzero"`
 }
 
 // Saved has no Path if the host cancelled.
@@ -81,10 +95,35 @@ func (s *Site) pickFiles(*call) error {
 	return nil
 }
 
+func (s *Site) pickFolder(*call) (any, error) {
+	chooser, ok := s.Desktop.(Chooser)
+	if !ok {
+		return nil, errNoWindow
+	}
+	path, err := chooser.ChooseFolder("Move Parlor's data to")
+	return Folder{path}, err
+}
+
+// reveal shows the data folder, or with ?log the one that the log is in.
+func (s *Site) reveal(c *call) (any, error) {
+	revealer, ok := s.Desktop.(Revealer)
+	if !ok {
+		return nil, errNoWindow
+	}
+	settings := s.Installation.Settings()
+	if c.URL.Query().Has("log") {
+		return done{}, revealer.Reveal(filepath.Dir(settings.Log))
+	}
+	return done{}, revealer.Reveal(settings.Folder)
+}
+
 func (s *Site) saveFile(c *call) (any, error) {
 	saving, err := body[Saving](c)
 	if err != nil {
 		return nil, err
+	}
+	if saving.Backup {
+		return s.saveBackup(c)
 	}
 	saver, ok := s.Desktop.(Saver)
 	if !ok {

@@ -39,6 +39,7 @@ type Me struct {
 }
 
 func (s *Site) me(c *call) (any, error) {
+	s.Keeper.Describe(bearer(c.Request), c.UserAgent(), c.address())
 	me := Me{Rank: c.grant.Rank, Room: c.grant.Room}
 	if c.grant.Window && s.Desktop != nil {
 		me.Screens = max(1, s.Desktop.Screens())
@@ -100,6 +101,9 @@ func (s *Site) pairTV(c *call) (any, error) {
 		pass.Token, err = s.Keeper.PairTV(key.Code)
 		return err
 	})
+	if err == nil {
+		s.Keeper.Describe(pass.Token, c.UserAgent(), c.address())
+	}
 	return pass, err
 }
 

@@ -34,13 +34,16 @@ func (s *Site) guard(next http.Handler) http.Handler {
 	})
 }
 
+func bearer(r *http.Request) string {
+	return strings.TrimPrefix(r.Header.Get("Authorization"), "Bearer ")
+}
+
 // authorize returns who is calling, if the route is open to them.
 func (s *Site) authorize(route Route, r *http.Request) (access.Grant, error) {
 	if route.Public {
 		return access.Grant{}, nil
 	}
-	token, _ := strings.CutPrefix(r.Header.Get("Authorization"), "Bearer ")
-	grant, err := s.Keeper.Verify(token)
+	grant, err := s.Keeper.Verify(bearer(r))
 	if err == nil && !slices.Contains(route.Ranks, grant.Rank) {
 		err = fault.New(fault.Forbidden, "Only the host's computer can do that.")
 	}

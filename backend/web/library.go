@@ -41,11 +41,15 @@ func (c *call) attach(file library.File, err error) (any, error) {
 	if err != nil {
 		return nil, err
 	}
-	header := c.w.Header()
-	header.Set("Content-Type", cmp.Or(contentTypes[path.Ext(file.Name)], "application/octet-stream"))
-	header.Set("Content-Disposition", mime.FormatMediaType("attachment", map[string]string{"filename": file.Name}))
+	c.announceFile(file.Name)
 	_, _ = c.w.Write(file.Data) // If the page has gone, there is nobody to tell.
 	return served{}, nil
+}
+
+func (c *call) announceFile(name string) {
+	header := c.w.Header()
+	header.Set("Content-Type", cmp.Or(contentTypes[path.Ext(name)], "application/octet-stream"))
+	header.Set("Content-Disposition", mime.FormatMediaType("attachment", map[string]string{"filename": name}))
 }
 
 func (s *Site) listOffers(*call) (any, error) { return s.Library.Offers(), nil }

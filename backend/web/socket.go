@@ -86,7 +86,9 @@ func (s *Site) greet(hello room.Up, polling bool) (*room.Client, error) {
 		return nil, err
 	}
 	device := access.Hash("device " + hello.Token)[:deviceDigits]
-	return s.Hub.Connect(grant, room.Arrival{Room: hello.Room, Since: hello.Since, Polling: polling, Device: device})
+	return s.Hub.Connect(grant, room.Arrival{
+		Room: hello.Room, Since: hello.Since, Polling: polling, Device: device, Pairing: access.PairingID(hello.Token),
+	})
 }
 
 func farewell(err error) room.Down {

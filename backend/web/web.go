@@ -10,6 +10,7 @@ import (
 	"parlor/backend/lan"
 	"parlor/backend/library"
 	"parlor/backend/room"
+	"parlor/backend/store"
 )
 
 // Site is the server's handler, and what it stands on.
@@ -21,6 +22,9 @@ type Site struct {
 	Pages   fs.FS
 	// Desktop is nil when there is no window.
 	Desktop Desktop
+
+	Store        *store.Store
+	Installation Installation
 
 	roomGuesses, tvGuesses access.Throttle
 	polls                  sync.Map // of *poll, by their secret names
@@ -109,12 +113,25 @@ var Routes = []Route{
 
 	owner("GET /api/network", (*Site).network),
 	owner("PUT /api/network", (*Site).chooseNetwork),
+	owner("GET /api/settings", (*Site).settings),
+	owner("PUT /api/settings/port", (*Site).setPort),
+	owner("PUT /api/settings/folder", (*Site).moveData),
+	owner("GET /api/devices", (*Site).listDevices),
+	owner("DELETE /api/devices/{id}", (*Site).unpair),
+
+	owner("GET /api/backup", (*Site).downloadBackup),
+	owner("GET /api/backups", (*Site).listBackups),
+	owner("POST /api/restore", (*Site).restoreUpload),
+	owner("POST /api/restore/{name}", (*Site).restoreAutomatic),
+	owner("DELETE /api/damage", (*Site).dismissDamage),
 
 	owner("POST /api/desktop/tv", onDesktop((*Site).openTV)),
 	owner("DELETE /api/desktop/tv", onDesktop((*Site).closeTV)),
 	owner("POST /api/desktop/fullscreen", onDesktop((*Site).fullscreen)),
 	owner("POST /api/desktop/files", onDesktop((*Site).pickFiles)),
 	owner("POST /api/desktop/save", (*Site).saveFile),
+	owner("POST /api/desktop/folder", (*Site).pickFolder),
+	owner("POST /api/desktop/reveal", (*Site).reveal),
 }
 
 // Handler returns the site.

@@ -119,6 +119,34 @@ export interface SetVolume {
   muted?: boolean;
 }
 /**
+ * Backup is a copy of the database in the data folder. It shares the media there, which stay for as long as it does.
+ */
+export interface Backup {
+  name: string;
+  occasion: "daily" | "format" | "replaced" | "undamaged";
+  /**
+   * MadeAt is in Unix milliseconds.
+   */
+  madeAt: number;
+}
+/**
+ * Backups are those that Parlor has made by itself, newest first.
+ */
+export interface Backups {
+  automatic: Backup[];
+  damage?: Damage;
+}
+/**
+ * Damage is a database that could not be used, and that the host has yet to hear of.
+ */
+export interface Damage {
+  /**
+   * Folder is where it was set aside.
+   */
+  folder: string;
+  backup?: Backup;
+}
+/**
  * Candidate is an address of this computer that guests might reach.
  */
 export interface Candidate {
@@ -497,6 +525,12 @@ export interface Export {
   losses?: string[];
 }
 /**
+ * Folder names one. In an answer it is empty if the host cancelled.
+ */
+export interface Folder {
+  path: string;
+}
+/**
  * Held is a media file that a document can now use.
  */
 export interface Held {
@@ -614,6 +648,34 @@ export interface Opened {
   };
 }
 /**
+ * PairedDevice is a pairing, as the owner sees it now.
+ */
+export interface PairedDevice {
+  /**
+   * ID tells nothing of its token.
+   */
+  id: string;
+  rank: "owner" | "cohost" | "tv" | "player";
+  /**
+   * Label ("Safari on an iPhone") and Address are as of its last sign-in, and empty if that is not known.
+   */
+  label: string;
+  address: string;
+  /**
+   * Game is what a co-host's room is playing, or played last.
+   */
+  game?: string;
+  /**
+   * PairedAt is in Unix milliseconds.
+   */
+  pairedAt: number;
+  /**
+   * Present is set while it has a game open, and Own for the device that is asking.
+   */
+  present: boolean;
+  own: boolean;
+}
+/**
  * Pass is a token, to be sent as "Authorization: Bearer …" or in a socket's hello.
  */
 export interface Pass {
@@ -656,6 +718,12 @@ export interface PollStart {
   farewell?: Down;
 }
 /**
+ * PortChoice asks for a port.
+ */
+export interface PortChoice {
+  port: number;
+}
+/**
  * Printout is a page to print. It has no URL if the app has opened it in the system's browser.
  */
 export interface Printout {
@@ -689,12 +757,29 @@ export interface Saved {
   path?: string;
 }
 /**
- * Saving asks for a document in a format, for the results of a Game, or with neither for the blank template.
+ * Saving asks for a document in a format, for the results of a Game, for a Backup of everything, or with none of them
+ * for the blank template.
  */
 export interface Saving {
   document?: string;
   format?: string;
   game?: string;
+  backup?: boolean;
+}
+/**
+ * Settings are those of the whole app.
+ */
+export interface Settings {
+  port: number;
+  /**
+   * FixedPort is set if the port was given on the command line.
+   */
+  fixedPort: boolean;
+  /**
+   * Folder holds the data, and Log is the path of the log file.
+   */
+  folder: string;
+  log: string;
 }
 /**
  * Summary is an open room, in a list of them.

@@ -1,0 +1,51 @@
+package server
+
+import (
+	"net/http"
+	"net/netip"
+
+	"parlor/backend/access"
+	"parlor/backend/lan"
+	"parlor/backend/room"
+	"parlor/backend/store"
+	"parlor/backend/web"
+	"parlor/frontend"
+)
+
+// site is all that has the stored data in memory. When that is replaced or moved, a new site takes over, and pages
+// connect again as they do after a restart.
+type site struct {
+	*web.Site
+	handler http.Handler
+}
+
+func (s *Server) openSite(data *store.Store, listening netip.AddrPort) error {
+	network, err := lan.New(data, listening, s.config.Advertise)
+	if err != nil {
+		return err
+	}
+	playable := map[string]room.Kind{}
+	for _, kind := range kinds {
+		playable[kind.Content.Kind] = kind.Play
+	}
+	shelf, err := openLibrary(data, s.config)
+	if err != nil {
+		return err
+	}
+	keeper := access.NewKeeper(data)
+	hub := room.NewHub(room.Services{
+		Store: data, Keeper: keeper, Network: network, Kinds: playable, MediaURL: shelf.MediaURL,
+	})
+	opened := &web.Site{
+		Keeper: keeper, Network: network, Library: shelf, Hub: hub, Pages: frontend.Pages, Desktop: s.config.Desktop,
+		Store: data, Installation: installation{s},
+	}
+	s.site.Store(&site{opened, opened.Handler()})
+	return nil
+}
+
+// close pauses every game. It leaves the store open.
+func (s *site) close() error {
+	s.Library.Close()
+	return s.Hub.Close()
+}

@@ -1,0 +1,52 @@
+package web
+
+import "context"
+
+// Installation is what lasts longer than a [Site]: a change of data replaces the site that asked for it.
+type Installation interface {
+	Settings() Settings
+	// SetPort has guests sent to another port from now on. The old one goes on answering until Parlor stops.
+	SetPort(port int) error
+	// MoveData takes all that is stored to another folder.
+	MoveData(folder string) error
+	// Restore puts the backup in a file in the place of all that is stored.
+	Restore(ctx context.Context, file string) error
+}
+
+// Settings are those of the whole app.
+type Settings struct {
+	Port int `json:"port"`
+	// FixedPort is set if the port was given on the command line.
+	FixedPort bool `json:"fixedPort"`
+	// Folder holds the data, and Log is the path of the log file.
+	Folder string `json:"folder"`
+	Log    string `json:"log"`
+}
+
+// PortChoice asks for a port.
+type PortChoice struct {
+	Port int `json:"port"`
+}
+
+// Folder names one. In an answer it is empty if the host cancelled.
+type Folder struct {
+	Path string `json:"path"`
+}
+
+func (s *Site) settings(*call) (any, error) { return s.Installation.Settings(), nil }
+
+func (s *Site) setPort(c *call) (any, error) {
+	choice, err := body[PortChoice](c)
+	if err == nil {
+		err = s.Installation.SetPort(choice.Port)
+	}
+	return s.Installation.Settings(), err
+}
+
+func (s *Site) moveData(c *call) (any, error) {
+	folder, err := body[Folder](c)
+	if err == nil {
+		err = s.Installation.MoveData(folder.Path)
+	}
+	return s.Installation.Settings(), err
+}
