@@ -7,9 +7,11 @@ import (
 	"os"
 	"path/filepath"
 
+	"github.com/mattn/go-isatty"
 	"github.com/spf13/cobra"
 
 	"parlor/app/desktop"
+	"parlor/app/logfile"
 	"parlor/backend/server"
 )
 
@@ -26,11 +28,26 @@ func desktopCommand() *cobra.Command {
 			if err != nil {
 				return err
 			}
-			return explainDesktop(desktop.Run(config, files), config)
+			return openWindow(config, files)
 		},
 	}
 	addServerFlags(cmd, &config)
 	return cmd
+}
+
+// openWindow tells of a failure in a dialog, unless there is a terminal to read it in.
+func openWindow(config server.Config, files []string) error {
+	if err := desktop.Check(); err != nil {
+		return explainDesktop(err, config)
+	}
+	journal := logfile.Open(server.LogFile(config.Data), "window, version "+version)
+	defer journal.Close()
+	err := desktop.Run(config, files)
+	journal.Failure(err)
+	if err != nil && !isatty.IsTerminal(os.Stderr.Fd()) {
+		desktop.Alert("Parlor cannot start", advise(err, config))
+	}
+	return explainDesktop(err, config)
 }
 
 func tvWindowCommand() *cobra.Command {

@@ -31,7 +31,7 @@ func importCommand() *cobra.Command {
 			return nil
 		},
 	}
-	cmd.Flags().StringVar(&config.Data, "data", server.DefaultData(), "keep boards and games in `DIR`")
+	addDataFlag(cmd, &config)
 	cmd.Flags().BoolVar(&config.Offline, "offline", false, "download nothing, and keep media links as links")
 	return cmd
 }

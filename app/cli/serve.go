@@ -11,6 +11,8 @@ import (
 
 	"github.com/spf13/cobra"
 
+	"parlor/app/awake"
+	"parlor/app/logfile"
 	"parlor/backend/server"
 )
 
@@ -40,11 +42,15 @@ func serveCommand() *cobra.Command {
 	return cmd
 }
 
+func addDataFlag(cmd *cobra.Command, config *server.Config) {
+	cmd.Flags().StringVar(&config.Data, "data", server.DefaultData(), "keep boards and games in `DIR`")
+}
+
 func addServerFlags(cmd *cobra.Command, config *server.Config) {
 	flags := cmd.Flags()
 	flags.StringVar(&config.Addr, "addr", "",
 		"listen on `HOST:PORT`; port 0 picks one (default: every interface, on the port it had last, at first 7070)")
-	flags.StringVar(&config.Data, "data", server.DefaultData(), "keep boards and games in `DIR`")
+	addDataFlag(cmd, config)
 	flags.BoolVar(&config.Offline, "offline", false, "download none of the media that imported boards link to")
 	flags.StringVar(&config.Advertise, "advertise", "",
 		"tell guests to use this `HOST` name or IP address (default: this computer's address on the network)")
@@ -56,7 +62,10 @@ func serve(cmd *cobra.Command, config server.Config, tell func(io.Writer, links)
 	interrupted, stop := signal.NotifyContext(cmd.Context(), os.Interrupt, syscall.SIGTERM)
 	defer stop()
 
+	journal := logfile.Open(server.LogFile(config.Data), "serve, version "+version)
+	defer journal.Close()
 	srv, err := server.Start(config)
+	journal.Failure(err)
 	if errors.Is(err, server.ErrRunning) {
 		return fmt.Errorf("another Parlor is using %s; stop it first, or choose another folder with --data", config.Data)
 	}
@@ -66,8 +75,12 @@ func serve(cmd *cobra.Command, config server.Config, tell func(io.Writer, links)
 	if err := tell(cmd.OutOrStdout(), links{URL: srv.URL(), HostURL: srv.HostLink()}); err != nil {
 		return errors.Join(err, srv.Close())
 	}
+	if damage, _ := srv.Damage(); damage != nil { // The host's page says so too.
+		fmt.Fprintf(cmd.ErrOrStderr(), "parlor: the database was damaged, and has been set aside in %s; "+
+			"open the host's link to restore a backup\n", damage.Folder)
+	}
 
-	<-interrupted.Done()
+	awake.While(interrupted, srv.Playing)
 	stop() // a second signal ends the process at once
 	return srv.Close()
 }

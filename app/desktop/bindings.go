@@ -14,3 +14,9 @@ func Run(server.Config, []string) error { return nil }
 
 // RunTV returns [ErrHeadless].
 func RunTV(io.Reader, io.Writer) error { return ErrHeadless }
+
+// Alert has no way to show anything.
+func Alert(_, _ string) {}
+
+// Check finds nothing wrong, so that [Run] is reached.
+func Check() error { return nil }

@@ -13,3 +13,9 @@ func Run(server.Config, []string) error { return ErrHeadless }
 
 // RunTV returns [ErrHeadless].
 func RunTV(io.Reader, io.Writer) error { return ErrHeadless }
+
+// Alert has no way to show anything.
+func Alert(_, _ string) {}
+
+// Check returns [ErrHeadless].
+func Check() error { return ErrHeadless }

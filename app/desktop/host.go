@@ -12,6 +12,7 @@ import (
 	"github.com/wailsapp/wails/v2/pkg/options"
 	"github.com/wailsapp/wails/v2/pkg/runtime"
 
+	"parlor/app/awake"
 	"parlor/app/desktop/instance"
 	"parlor/app/desktop/placement"
 	"parlor/backend/server"
@@ -28,13 +29,16 @@ type host struct {
 	quitting  sync.Mutex // held while a request to quit is being decided
 }
 
+// Check says why there can be no window, if there cannot. The caller must be the main goroutine.
+func Check() error { return connectDisplay("parlor") }
+
 // Run starts the server, opens the host's window with files offered for import, and returns when the window has
 // closed. If a window is already open on that data folder, it gets the files instead, and Run returns at once.
 // If `parlor serve` holds the folder, the error is [server.ErrRunning].
 //
 // The files' paths must be absolute, and the caller must be the main goroutine.
 func Run(config server.Config, files []string) error {
-	if err := connectDisplay("parlor"); err != nil {
+	if err := Check(); err != nil {
 		return err
 	}
 	only, err := instance.Claim(config.Data, files)
@@ -58,7 +62,11 @@ func Run(config server.Config, files []string) error {
 		h.raise()
 	})
 
+	open, closed := context.WithCancel(context.Background())
+	go awake.While(open, h.server.Playing)
+
 	err = h.run(h.options(), page{ready: h.restoreSize, link: h.server.WindowLink, storage: h.storage("host")})
+	closed()
 	stopReceiving()
 	h.CloseTV()
 	return errors.Join(err, h.server.Close())

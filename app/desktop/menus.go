@@ -12,7 +12,13 @@ import (
 
 // menus builds the menu bar. Every shortcut has a modifier, because the plain keys belong to the game.
 func (h *host) menus() *menu.Menu {
-	file := submenu("File", item("Import Boards…", keys.CmdOrCtrl("o"), h.PickFiles))
+	file := submenu("File",
+		item("Import Boards…", keys.CmdOrCtrl("o"), h.PickFiles),
+		menu.Separator(),
+		h.noticeItem("Back Up Everything…", nil, backUp),
+		h.noticeItem("Restore a Backup…", nil, showRestore),
+		h.noticeItem("Settings…", keys.CmdOrCtrl(","), showSettings),
+	)
 	game := submenu("Game",
 		h.noticeItem("Open TV Window", keys.CmdOrCtrl("t"), openTVWindow),
 		item("Close TV Window", nil, h.CloseTV),

@@ -70,3 +70,15 @@ static gboolean decide_policy(WebKitWebView *view, WebKitPolicyDecision *decisio
 void parlor_set_navigation_policy(void) {
   g_signal_connect(find(WEBKIT_TYPE_WEB_VIEW), "decide-policy", G_CALLBACK(decide_policy), NULL);
 }
+
+void parlor_alert(const char *title, const char *text) {
+  GtkWidget *dialog = gtk_message_dialog_new(NULL, 0, GTK_MESSAGE_ERROR, GTK_BUTTONS_CLOSE, "%s", title);
+  gchar *valid = g_utf8_make_valid(text, -1); // A path need not be UTF-8.
+  gtk_message_dialog_format_secondary_text(GTK_MESSAGE_DIALOG(dialog), "%s", valid);
+  g_free(valid);
+  gtk_window_set_title(GTK_WINDOW(dialog), title);
+  gtk_window_set_position(GTK_WINDOW(dialog), GTK_WIN_POS_CENTER);
+  gtk_window_set_skip_taskbar_hint(GTK_WINDOW(dialog), FALSE);
+  gtk_dialog_run(GTK_DIALOG(dialog));
+  gtk_widget_destroy(dialog);
+}

@@ -12,3 +12,6 @@ GtkWindow *parlor_window(void);
 void parlor_show_menus(gboolean show);
 void parlor_raise(void);
 void parlor_set_navigation_policy(void);
+
+// Shows an error, and returns once it has been closed. It needs no window.
+void parlor_alert(const char *title, const char *text);

@@ -15,6 +15,9 @@ const (
 	hostFromPhone notice = "hostFromPhone"
 	showNetwork   notice = "network"
 	showShortcuts notice = "shortcuts"
+	showSettings  notice = "settings"
+	backUp        notice = "backUp"
+	showRestore   notice = "restore"
 	showAbout     notice = "about"
 )
 

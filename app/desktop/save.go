@@ -3,8 +3,11 @@
 package desktop
 
 import (
+	"cmp"
 	"context"
 	"os"
+	"os/exec"
+	goruntime "runtime"
 
 	"github.com/adrg/xdg"
 	"github.com/wailsapp/wails/v2/pkg/runtime"
@@ -15,15 +18,7 @@ import (
 // SaveFile asks where to keep a file with the system's dialog, and writes it there. The path is empty if the host
 // cancelled.
 func (h *host) SaveFile(name string, data []byte) (path string, err error) {
-	if !h.picking.TryLock() {
-		return "", fault.New(fault.Unavailable, "Close the other file dialog first.")
-	}
-	defer h.picking.Unlock()
-	options := runtime.SaveDialogOptions{Title: "Export", DefaultFilename: name, CanCreateDirectories: true}
-	if info, err := os.Stat(xdg.UserDirs.Documents); err == nil && info.IsDir() {
-		options.DefaultDirectory = xdg.UserDirs.Documents
-	}
-	h.do(func(ctx context.Context) { path, err = runtime.SaveFileDialog(ctx, options) })
+	path, err = h.ChooseFile("Export", name)
 	if err != nil || path == "" {
 		return "", err
 	}
@@ -31,6 +26,49 @@ func (h *host) SaveFile(name string, data []byte) (path string, err error) {
 		return "", fault.New(fault.Unavailable, "The file could not be saved (%v).", err)
 	}
 	return path, nil
+}
+
+// ChooseFile asks where to save a file.
+func (h *host) ChooseFile(title, name string) (string, error) {
+	return h.choose(func(ctx context.Context, start string) (string, error) {
+		return runtime.SaveFileDialog(ctx, runtime.SaveDialogOptions{
+			Title: title, DefaultDirectory: start, DefaultFilename: name, CanCreateDirectories: true,
+		})
+	})
+}
+
+// ChooseFolder asks for a folder.
+func (h *host) ChooseFolder(title string) (string, error) {
+	return h.choose(func(ctx context.Context, start string) (string, error) {
+		return runtime.OpenDirectoryDialog(ctx, runtime.OpenDialogOptions{
+			Title: title, DefaultDirectory: start, CanCreateDirectories: true,
+		})
+	})
+}
+
+// choose shows a dialog that starts among the host's documents.
+func (h *host) choose(dialog func(ctx context.Context, start string) (string, error)) (path string, err error) {
+	if !h.picking.TryLock() {
+		return "", fault.New(fault.Unavailable, "Close the other file dialog first.")
+	}
+	defer h.picking.Unlock()
+	start := xdg.UserDirs.Documents
+	if info, err := os.Stat(start); err != nil || !info.IsDir() {
+		start = ""
+	}
+	h.do(func(ctx context.Context) { path, err = dialog(ctx, start) })
+	return path, err
+}
+
+// Reveal shows a folder in the system's file manager. Wails opens only web addresses.
+func (h *host) Reveal(folder string) error {
+	opener := cmp.Or(map[string]string{"windows": "explorer", "darwin": "open"}[goruntime.GOOS], "xdg-open")
+	manager := exec.Command(opener, folder)
+	if err := manager.Start(); err != nil {
+		return fault.New(fault.Unavailable, "No file manager could be started. The folder is %s.", folder)
+	}
+	go func() { _ = manager.Wait() }() // Explorer's status says nothing.
+	return nil
 }
 
 // Browse opens a page in the system's browser.

@@ -9,11 +9,13 @@ import (
 	"os"
 	"path/filepath"
 	"slices"
+	"strings"
 
 	"parlor/backend/fault"
 	"parlor/backend/library/gather"
 	"parlor/backend/library/media"
 	"parlor/backend/library/unzip"
+	"parlor/backend/store"
 )
 
 const (
@@ -27,6 +29,7 @@ const (
 var (
 	errTooLarge = fault.New(fault.TooLarge, "This file is larger than 100 MB, which is the most that Parlor imports.")
 	errTooMany  = fault.New(fault.TooLarge, "Parlor takes %d files at a time. Drop the rest again.", maxOffers)
+	errBackup   = fault.New(fault.Invalid, "This is a backup of everything, not a board. Restore it from Settings.")
 	errAlone    = fault.New(fault.Invalid,
 		"This file is not a board, but a picture, a sound or a video. Drop it together with the board that names it.")
 )
@@ -104,6 +107,9 @@ func unreadable(err error) error {
 }
 
 func (l *Library) take(fileName string, data []byte, err error, folders ...gather.Folder) {
+	if strings.HasSuffix(fileName, store.ArchiveExtension) {
+		err = errBackup
+	}
 	if err == nil && media.Is(data) {
 		if err = l.accompany(fileName, data); err == nil {
 			return

@@ -30,8 +30,8 @@ export class Server {
     return `http://127.0.0.1:${new URL(this.url).port}`;
   }
 
-  async kill() {
-    if (this.process.kill("SIGKILL")) await once(this.process, "exit");
+  async kill(signal = "SIGKILL") {
+    if (this.process.kill(signal)) await once(this.process, "exit");
   }
 
   async remove() {

@@ -28,6 +28,9 @@ const (
 // ErrHandedOver says that another launch has the data folder, and has taken the files.
 var ErrHandedOver = errors.New("the files were handed to the window that is already open")
 
+// ErrNoAnswer says that another launch has the data folder, and seems to hang.
+var ErrNoAnswer = errors.New("does not answer")
+
 // Instance is the one launch that has a data folder.
 type Instance struct {
 	lock  *flock.Flock
@@ -57,7 +60,7 @@ func Claim(dir string, files []string) (*Instance, error) {
 		}
 		select {
 		case <-ctx.Done():
-			return nil, fmt.Errorf("another Parlor window is using %s, and does not answer: %w", dir, err)
+			return nil, fmt.Errorf("another Parlor window is using %s, and %w: %w", dir, ErrNoAnswer, err)
 		case <-time.After(retryPause):
 		}
 	}

@@ -14,6 +14,7 @@ import type { Place } from "./library/Sidebar";
 import { NetworkDialog } from "./NetworkDialog";
 import { RoomPage } from "./room/RoomPage";
 import { useSession } from "./session";
+import { Housekeeping } from "./settings/Housekeeping";
 
 /** The host's page: the library, an editor, a replay, or the room that is being run. */
 export function App() {
@@ -48,6 +49,7 @@ export function App() {
       {session.owner && <Imports deferred={(room ?? replay) !== undefined} onImported={showImport} />}
       {dialog.value === "network" && <NetworkDialog />}
       {dialog.value === "about" && <AboutDialog />}
+      {session.owner && <Housekeeping />}
       <Question />
       <Notice />
     </>

@@ -1,9 +1,10 @@
 import { signal } from "@preact/signals";
 
+type OfRoom = "tv" | "cohost" | "door" | "local" | "checklist" | "shortcuts";
+type OfApp = "network" | "settings" | "restore" | "about";
+
 /** The dialog that is open, of those that menus and several screens can ask for. */
-export const dialog = signal<
-  "tv" | "cohost" | "network" | "door" | "local" | "checklist" | "shortcuts" | "about" | undefined
->(undefined);
+export const dialog = signal<OfRoom | OfApp | undefined>(undefined);
 
 export function openDialog(name: typeof dialog.value): () => void {
   return () => {

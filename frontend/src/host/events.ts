@@ -12,7 +12,18 @@ export function useWindowEvent<E extends Event>(name: string, handler: (event: E
 }
 
 /** What the desktop app tells the page: a choice from its menus, or that files wait to be imported. */
-type DesktopEvent = "imports" | "library" | "tv" | "stage" | "hostFromPhone" | "network" | "shortcuts" | "about";
+type DesktopEvent =
+  | "imports"
+  | "library"
+  | "tv"
+  | "stage"
+  | "hostFromPhone"
+  | "network"
+  | "shortcuts"
+  | "about"
+  | "settings"
+  | "backUp"
+  | "restore";
 
 export function useDesktopEvents(handlers: Partial<Record<DesktopEvent, () => void>>): void {
   useWindowEvent<CustomEvent<DesktopEvent>>("parlor:desktop", ({ detail }) => handlers[detail]?.());

@@ -4,10 +4,11 @@ import type { Past } from "../../connection/protocol.gen";
 import { Button } from "../controls/Button";
 import { ask } from "../controls/Question";
 import { useFetched } from "../fetched";
+import { dateAndTime } from "../library/ago";
 import { EmptyShelf } from "../library/EmptyShelf";
 import { useSession } from "../session";
 import styles from "./HistoryPage.module.css";
-import { RecapDialog, whenPlayed } from "./RecapDialog";
+import { RecapDialog } from "./RecapDialog";
 import { watch } from "./replays";
 
 const pageSize = 50;
@@ -42,7 +43,7 @@ export function HistoryPage() {
             <div>
               <h2 dir="auto">{game.title}</h2>
               <p>
-                {whenPlayed(game)} · {game.stage !== "over" && "Not finished: "}
+                {dateAndTime(game.playedAt)} · {game.stage !== "over" && "Not finished: "}
                 {game.line}
               </p>
             </div>

@@ -6,13 +6,10 @@ import { inform } from "../../ui/notices";
 import { Button } from "../controls/Button";
 import { Dialog } from "../controls/Dialog";
 import { useFetched } from "../fetched";
+import { dateAndTime } from "../library/ago";
 import { save } from "../library/saving";
 import { useSession } from "../session";
 import { watch } from "./replays";
-
-export function whenPlayed({ playedAt }: Past): string {
-  return new Date(playedAt).toLocaleString(undefined, { dateStyle: "medium", timeStyle: "short" });
-}
 
 /** A saved game in figures, and the ways to take it further. */
 export function RecapDialog({ id, onClose }: { id: string; onClose(): void }) {
@@ -39,7 +36,7 @@ export function RecapDialog({ id, onClose }: { id: string; onClose(): void }) {
   return (
     <Dialog
       title={past.title}
-      subtitle={whenPlayed(past)}
+      subtitle={dateAndTime(past.playedAt)}
       icon={<ChartLine />}
       width={900}
       footer={footer}

@@ -18,6 +18,7 @@ import { Shelf, type Spot } from "./Shelf";
 import { save } from "./saving";
 import { type News, Toast } from "./Toast";
 import { UnfinishedGames } from "./UnfinishedGames";
+import { Welcome } from "./Welcome";
 
 interface Props {
   imported?: Ref;
@@ -103,6 +104,7 @@ export function BoardsPage({ imported, onEnter, onEdit }: Props) {
         onNew={() => create({ kind: "quiz" }, onEdit)}
       />
       <UnfinishedGames hidden={query !== ""} onEnter={onEnter} />
+      {entries && !query && <Welcome entries={entries} onPlay={actions.play} />}
       {entries && (
         <section aria-label="Quiz boards" data-query={query}>
           <ListHeading count={entries.length} searched={query !== ""} order={order} onOrder={sort} />

@@ -1,5 +1,6 @@
-import { DoorClosed, History, Info, Trash2, TriangleAlert, Wifi } from "lucide-preact";
+import { DoorClosed, History, Info, Settings, Trash2, TriangleAlert, Wifi } from "lucide-preact";
 import type { NetworkView } from "../../connection/protocol.gen";
+import { classes } from "../../ui/classes";
 import { Logo } from "../../ui/Logo";
 import { openDialog } from "../dialogs";
 import { useFetched } from "../fetched";
@@ -38,7 +39,10 @@ export function Sidebar({ place, onGo }: { place: Place; onGo(place: Place): voi
           <small>{network.offline ? "Phones can’t join yet" : network.address}</small>
         </button>
       )}
-      <button type="button" class={styles.item} onClick={openDialog("about")}>
+      <button type="button" class={styles.item} onClick={openDialog("settings")}>
+        <Settings /> Settings
+      </button>
+      <button type="button" class={classes(styles.item, styles.about)} onClick={openDialog("about")}>
         <Info /> About
       </button>
     </nav>

@@ -7,3 +7,8 @@ export function ago(moment: number): string {
   if (minutes < 24 * 60) return words.format(-Math.round(minutes / 60), "hour");
   return words.format(-Math.round(minutes / (24 * 60)), "day");
 }
+
+/** "25 Dec 2026, 19:30", as this computer writes it. */
+export function dateAndTime(moment: number): string {
+  return new Date(moment).toLocaleString(undefined, { dateStyle: "medium", timeStyle: "short" });
+}

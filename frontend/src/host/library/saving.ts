@@ -7,8 +7,8 @@ import type { Session } from "../session";
 const keptFor = 60_000;
 
 /**
- * Saves an export, a game's results, or with neither the blank template. It resolves to words that say where the file went, or to
- * nothing if it was cancelled or refused.
+ * Saves an export, a game's results, a backup, or with none of them the blank template. It resolves to words that say
+ * where the file went, or to nothing if it was cancelled or refused.
  */
 export async function save(session: Session, saving: Saving, fileName: string): Promise<string | undefined> {
   if (session.desktop) {
@@ -27,7 +27,8 @@ export async function save(session: Session, saving: Saving, fileName: string): 
   }
 }
 
-function pathOf({ document, format, game }: Saving): string {
+function pathOf({ document, format, game, backup }: Saving): string {
+  if (backup) return "/api/backup";
   if (document) return `/api/library/${document}/exports/${format}`;
   return game ? `/api/history/${game}/results` : "/api/csv/template";
 }
