@@ -52,11 +52,16 @@ func newDesk(t *testing.T, tv image.Rectangle) *desk {
 	// Openbox claims the screen a moment before it listens for windows, and runs this command only afterwards.
 	d.start("openbox", "--sm-disable", "--startup", "echo ready").firstLine()
 
-	bus := d.start("dbus-daemon", "--nofork", "--print-address",
-		"--config-file=/usr/share/defaults/at-spi2/accessibility.conf").firstLine()
+	bus := d.startBus()
 	d.env = append(d.env, "AT_SPI_BUS_ADDRESS="+bus)
 	d.reader = newScreenReader(t, bus)
 	return d
+}
+
+// startBus returns the address of a D-Bus that starts none of the system's own services.
+func (d *desk) startBus() string {
+	return d.start("dbus-daemon", "--nofork", "--print-address",
+		"--config-file=/usr/share/defaults/at-spi2/accessibility.conf").firstLine()
 }
 
 // startX runs Xorg, because Xvfb shows GTK only one monitor.

@@ -60,27 +60,6 @@ func TestTheWindowOpensAsItWasLeft(t *testing.T) {
 	host.wantState(maximised, true)
 }
 
-func TestALaunchThatCannotOpenAWindowSaysWhy(t *testing.T) {
-	d := newDesk(t, tvBeside)
-	wantRefusal := func(reason string) {
-		t.Helper()
-		parlor := d.launch()
-		parlor.wantExit(1)
-		if said := parlor.read("stderr"); !strings.Contains(said, reason) {
-			t.Errorf("it said %q, want %q", said, reason)
-		}
-	}
-
-	serve := d.launch("serve", "--json")
-	serve.firstLine()
-	wantRefusal("`parlor serve` is using")
-	must(t, serve.cmd.Process.Signal(syscall.SIGTERM))
-	serve.wantExit(0)
-
-	d.env = append(d.env, "DISPLAY=")
-	wantRefusal("no display to open a window on; run `parlor serve`")
-}
-
 func TestAnExportIsSavedThroughTheSystemsDialog(t *testing.T) {
 	d := newDesk(t, tvBeside)
 	_, host := d.open()

@@ -81,7 +81,7 @@ func (f frame) importAndPlay() {
 }
 
 // join seats a guest. Their phone is one more TV window, since that is a browser which shows whatever it is told to.
-func (d *desk) join(link, name string, besides ...frame) {
+func (d *desk) join(link, name string, besides ...frame) *process {
 	d.t.Helper()
 	browser := d.start(d.binary(), "tv-window")
 	must(d.t, json.NewEncoder(browser.stdin).Encode(map[string]string{"url": link}))
@@ -90,6 +90,14 @@ func (d *desk) join(link, name string, besides ...frame) {
 	phone.focus(nameField)
 	phone.typeText(name)
 	phone.press("Return")
+	return browser
+}
+
+// chooseFromMenu picks an item of the File menu.
+func (f frame) chooseFromMenu(item string) {
+	f.t.Helper()
+	f.choose(sight{anyRole, `^File$`})
+	f.choose(sight{anyRole, `^` + item})
 }
 
 func (d *desk) absolute(path string) string {

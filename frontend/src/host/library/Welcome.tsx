@@ -1,5 +1,5 @@
 import { Play } from "lucide-preact";
-import { useState } from "preact/hooks";
+import { useLayoutEffect, useState } from "preact/hooks";
 import { browserMemory } from "../../connection/memory";
 import type { Entry, Past, Summary } from "../../connection/protocol.gen";
 import { classes } from "../../ui/classes";
@@ -33,7 +33,11 @@ export function Welcome({ entries, onPlay }: Props) {
 function FirstNight({ onPlay, onDismiss }: { onPlay(): void; onDismiss(): void }) {
   const [played] = useFetched<Past[]>("/api/history");
   const [unfinished] = useFetched<Summary[]>("/api/rooms");
-  if (played?.length !== 0 || unfinished?.length !== 0) return null;
+  // It is drawn before these are known, so that it does not push the boards from under a newcomer's pointer.
+  const experienced = Boolean(played?.length || unfinished?.length);
+  useLayoutEffect(() => {
+    if (experienced) onDismiss();
+  }, [experienced, onDismiss]);
   return (
     <section class={classes(banner.banner, styles.welcome)} data-theme="night" aria-label="Your first game">
       <div>

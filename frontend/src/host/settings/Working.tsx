@@ -1,17 +1,18 @@
 import { Button } from "../controls/Button";
 import { Dialog } from "../controls/Dialog";
 import { Tip } from "../controls/Tip";
-import { failure, working } from "./changes";
+import { working } from "./changes";
 
 /** Says that the data is being changed, and why if that fails. */
 export function Working() {
   if (!working.value) return null;
+  const { doing, failure } = working.value;
   const close = () => {
-    working.value = failure.value = undefined;
+    working.value = undefined;
   };
-  if (!failure.value) {
+  if (!failure) {
     return (
-      <Dialog title={`${working.value}…`} onClose={() => undefined}>
+      <Dialog title={`${doing}…`} onClose={close}>
         <p role="status">With many videos this takes a few minutes. Leave Parlor open.</p>
       </Dialog>
     );
@@ -22,8 +23,8 @@ export function Working() {
     </Button>
   );
   return (
-    <Dialog key="failed" title={`${working.value} failed`} footer={footer} onClose={close}>
-      <Tip tone="bad">{failure.value}</Tip>
+    <Dialog key="failed" title={`${doing} failed`} footer={footer} onClose={close}>
+      <Tip tone="bad">{failure}</Tip>
     </Dialog>
   );
 }

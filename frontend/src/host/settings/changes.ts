@@ -7,21 +7,18 @@ import { ask } from "../controls/Question";
 import { save } from "../library/saving";
 import type { Session } from "../session";
 
-/** What is being done to the data, which with much video can take minutes. */
-export const working = signal<string | undefined>(undefined);
-
-/** How that went wrong. Unlike a notice, it stays until it has been read. */
-export const failure = signal<string | undefined>(undefined);
+/** What is being done to the data, and how it went wrong. Unlike a notice, that stays until it has been read. */
+export const working = signal<{ doing: string; failure?: string } | undefined>(undefined);
 
 const newsKey = "host.news";
 
 /** Replaces or moves the data, and then loads the page again: nothing that it knows still holds. */
 async function change(doing: string, done: string, request: () => Promise<unknown>): Promise<void> {
-  working.value = doing;
+  working.value = { doing };
   try {
     await request();
   } catch (error) {
-    failure.value = messageOf(error);
+    working.value = { doing, failure: messageOf(error) };
     return;
   }
   for (const key of ["host.room", "host.edited"]) tabMemory.set(key);
