@@ -93,13 +93,6 @@ func (d *desk) join(link, name string, besides ...frame) *process {
 	return browser
 }
 
-// chooseFromMenu picks an item of the File menu.
-func (f frame) chooseFromMenu(item string) {
-	f.t.Helper()
-	f.choose(sight{anyRole, `^File$`})
-	f.choose(sight{anyRole, `^` + item})
-}
-
 func (d *desk) absolute(path string) string {
 	path, err := filepath.Abs(path)
 	must(d.t, err)

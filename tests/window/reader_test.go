@@ -186,6 +186,18 @@ func (f frame) choose(s sight) {
 	must(f.t, f.reader.call(f.find(s, stateEnabled).address, atspi+"Action.DoAction", int32(0)).Err)
 }
 
+// chooseFromMenu picks the item of the menu bar that starts with those words.
+func (f frame) chooseFromMenu(words string) {
+	f.t.Helper()
+	for _, item := range f.reader.appendBelow(nil, f.find(menuBar, stateVisible).address) {
+		if strings.HasPrefix(item.label, words) {
+			must(f.t, f.reader.call(item.address, atspi+"Action.DoAction", int32(0)).Err)
+			return
+		}
+	}
+	f.t.Fatalf("%v has no menu item %q", f, words)
+}
+
 // focus puts the cursor in a field.
 func (f frame) focus(s sight) {
 	f.t.Helper()
