@@ -54,7 +54,8 @@ func (r *Room) claim(who Newcomer) (Claimed, error) {
 	case s == nil || who.Device == "":
 		return Claimed{}, engine.Refuse("Nobody of that name is in the room.")
 	case s.isOn(who.Device):
-		return Claimed{Token: r.tokenFor(s)}, nil
+		token, err := r.anotherToken(s)
+		return Claimed{Token: token}, err
 	}
 	r.claims = slices.DeleteFunc(r.claims, func(c *claim) bool { return r.now-c.asked > claimLife })
 	device := access.Hash(who.Device)

@@ -16,9 +16,9 @@ import (
 
 const (
 	// maxQueued acknowledgements may wait for a page to read them. One that is further behind is cut off.
-	maxQueued         = 256
-	messagesPerSecond = 20
-	messageBurst      = 60
+	maxQueued = 256
+	// maxQueuedBytes matters because an acknowledgement repeats its command's id, however long.
+	maxQueuedBytes = 128 << 10
 )
 
 // Client is one connected page, whatever carries its messages. One goroutine calls [Client.Receive] and another
@@ -39,11 +39,12 @@ type Client struct {
 	showing bool   // an owner's page stands in for a TV
 	screen  screen
 
-	mu    sync.Mutex
-	view  []byte // the newest wins
-	queue [][]byte
-	bye   Bye
-	link  link
+	mu     sync.Mutex
+	view   []byte // the newest wins
+	queue  [][]byte
+	queued int // bytes
+	bye    Bye
+	link   link
 }
 
 // Arrival is how a page comes to a room.
@@ -72,7 +73,7 @@ func newClient(r *Room, grant access.Grant, arrival Arrival) *Client {
 	c := &Client{
 		room: r, rank: grant.Rank, window: grant.Window, viewer: viewer, arrival: arrival,
 		caller: cmp.Or(viewer.Seat, engine.Seat(rand.Text())),
-		limit:  rate.NewLimiter(messagesPerSecond, messageBurst),
+		limit:  newMessageLimit(),
 		wake:   make(chan struct{}, 1),
 	}
 	c.link = newLink(r.hub.now(), c.rouse)
@@ -106,7 +107,7 @@ func (c *Client) take() (messages [][]byte, more bool) {
 		messages = append(messages, c.view)
 	}
 	messages = append(messages, c.queue...)
-	c.view, c.queue = nil, nil
+	c.view, c.queue, c.queued = nil, nil, 0
 	return messages, true
 }
 
@@ -120,8 +121,9 @@ func (c *Client) post(view []byte) {
 
 func (c *Client) send(message Down) {
 	c.change(func() {
-		if len(c.queue) < maxQueued {
-			c.queue = append(c.queue, message.Encode())
+		if len(c.queue) < maxQueued && c.queued < maxQueuedBytes {
+			encoded := message.Encode()
+			c.queue, c.queued = append(c.queue, encoded), c.queued+len(encoded)
 		} else if c.bye == "" {
 			c.bye = ByeRetry
 		}

@@ -69,6 +69,9 @@ func (h *Hub) Connect(grant access.Grant, arrival Arrival) (client *Client, err 
 	}
 	err = h.with(id, shown, func(r *Room) error {
 		client = newClient(r, grant, arrival)
+		if err := r.allow(client); err != nil {
+			return err
+		}
 		return r.attach(client)
 	})
 	if err != nil && client != nil {

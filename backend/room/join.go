@@ -8,7 +8,11 @@ import (
 	"parlor/backend/fault"
 )
 
-const maxGuestsAtDoor = 3
+const (
+	maxGuestsAtDoor = 3
+	// maxRefills is how many times over a room can be filled. A seat is kept after its removal, since logs name it.
+	maxRefills = 10
+)
 
 // Doorway is what someone who has the QR or the code learns before joining.
 type Doorway struct {
@@ -56,13 +60,14 @@ func (r *Room) join(who Newcomer) (token string, err error) {
 	if err != nil {
 		return "", err
 	}
-	s := r.seats.named(name)
-	if s == nil {
-		if s, err = r.admitNewcomer(name, who); err != nil {
-			return "", err
-		}
-	} else if !s.isOn(who.Device) {
+	if s := r.seats.named(name); s != nil && s.isOn(who.Device) {
+		return r.anotherToken(s)
+	} else if s != nil {
 		return "", errNameTaken(s.Name)
+	}
+	s, err := r.admitNewcomer(name, who)
+	if err != nil {
+		return "", err
 	}
 	return r.tokenFor(s), nil
 }
@@ -95,6 +100,9 @@ func (r *Room) admitNewcomer(name string, who Newcomer) (*seat, error) {
 func (r *Room) newSeat(name, portrait string) (*seat, error) {
 	if len(r.seats.with(seated, waiting)) >= r.kind.MaxPlayers {
 		return nil, fault.New(fault.TooLarge, "The room is full: a game takes %d players.", r.kind.MaxPlayers)
+	}
+	if most := maxRefills * r.kind.MaxPlayers; len(r.seats.all) >= most {
+		return nil, fault.New(fault.TooLarge, "A room gives out %d seats in all. The host must open a new one.", most)
 	}
 	if !slices.Contains(Portraits, portrait) {
 		portrait = r.doorway().Portraits[0]

@@ -52,6 +52,8 @@ type Room struct {
 	race    race
 	lead    engine.Millis
 
+	allowances map[string]allowance // by seat, or by [Arrival.Device]
+
 	stale   staleness
 	pulse   pulse
 	place   lan.Place
@@ -65,6 +67,7 @@ func newRoom(hub *Hub, id string) *Room {
 	r := &Room{
 		id: id, hub: hub, gone: make(chan struct{}), inbox: make(chan job, inboxSize), now: hub.now(),
 		clients: map[*Client]bool{}, phones: map[engine.Seat]*Client{}, drafts: map[engine.Seat]engine.Draft{},
+		allowances: map[string]allowance{},
 	}
 	r.pulse = newPulse(r.now)
 	return r
