@@ -3,6 +3,7 @@ package access
 import (
 	"maps"
 	"math"
+	"net/netip"
 	"sync"
 	"time"
 
@@ -15,6 +16,18 @@ const (
 	freeGuesses   = 10
 	guessInterval = 15 * time.Second
 )
+
+// Address is what a sender at HOST:PORT is known by. Under IPv6 that is its network, in which one device can take as
+// many addresses as it likes.
+func Address(remote string) string {
+	const networkBits = 64
+	from, _ := netip.ParseAddrPort(remote) // Those that have no address share one.
+	address := from.Addr().Unmap()
+	if address.Is6() {
+		return netip.PrefixFrom(address, networkBits).Masked().String()
+	}
+	return address.String()
+}
 
 // Throttle slows down the guessing of short codes. The zero value is ready, and safe for concurrent use.
 type Throttle struct {

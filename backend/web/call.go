@@ -4,16 +4,13 @@ import (
 	"encoding/json"
 	"errors"
 	"log/slog"
-	"net"
 	"net/http"
-	"time"
+	"os"
 
 	"parlor/backend/access"
 	"parlor/backend/fault"
 	"parlor/backend/room"
 )
-
-const bodyTimeout = 10 * time.Second
 
 var statuses = map[fault.Code]int{
 	fault.Invalid:     http.StatusBadRequest,
@@ -47,6 +44,9 @@ func (s *Site) handle(route Route) http.HandlerFunc {
 		var answer any
 		grant, err := s.authorize(route, r)
 		if err == nil {
+			if !route.Public {
+				r = steady(w, r)
+			}
 			answer, err = route.serve(s, &call{Request: r, w: w, grant: grant})
 		}
 		if err != nil {
@@ -61,23 +61,19 @@ func (s *Site) handle(route Route) http.HandlerFunc {
 func body[T any](c *call) (T, error) { return bodyOfUpTo[T](c, room.MaxMessage) }
 
 func bodyOfUpTo[T any](c *call, limit int64) (value T, err error) {
-	_ = http.NewResponseController(c.w).SetReadDeadline(time.Now().Add(bodyTimeout)) // Only a fake writer has none.
 	err = json.NewDecoder(http.MaxBytesReader(c.w, c.Body, limit)).Decode(&value)
-	// A deadline that passed while the route is still at work would end the request's context.
-	_ = http.NewResponseController(c.w).SetReadDeadline(time.Time{})
 	if _, tooLarge := errors.AsType[*http.MaxBytesError](err); tooLarge {
 		return value, fault.New(fault.TooLarge, "A request holds at most %d kB.", limit>>10)
+	} else if errors.Is(err, os.ErrDeadlineExceeded) {
+		return value, fault.New(fault.Invalid, "A request must arrive within %.0f s.", requestTimeout.Seconds())
 	} else if err != nil {
 		return value, fault.New(fault.Invalid, "That request is malformed (%v).", err)
 	}
 	return value, nil
 }
 
-// address is where the call came from, without its port.
-func (c *call) address() string {
-	host, _, _ := net.SplitHostPort(c.RemoteAddr)
-	return host
-}
+// address is where the call came from. No header is asked, since a guest can write those.
+func (c *call) address() string { return access.Address(c.RemoteAddr) }
 
 func refuse(w http.ResponseWriter, r *http.Request, err error) {
 	shown := fault.Of(err)

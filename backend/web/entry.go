@@ -58,37 +58,29 @@ func (s *Site) redeemLink(c *call) (any, error) {
 
 // knock never throttles a QR's secret, since a whole hall may share one address.
 func (s *Site) knock(c *call) (any, error) {
-	key, err := body[Key](c)
-	if err != nil {
-		return nil, err
-	}
-	if key.Secret == "" {
-		err := s.roomGuesses.Guess(c.address(), time.Now(), func() (err error) {
-			key.Secret, err = s.Hub.SecretOf(key.Code)
-			return err
-		})
-		if err != nil {
-			return nil, err
+	return atDoor(s, c, func(key Key) (any, error) {
+		if key.Secret == "" {
+			err := s.roomGuesses.Guess(c.address(), time.Now(), func() (err error) {
+				key.Secret, err = s.Hub.SecretOf(key.Code)
+				return err
+			})
+			if err != nil {
+				return nil, err
+			}
 		}
-	}
-	return s.Hub.Knock(key.Secret)
+		return s.Hub.Knock(key.Secret)
+	})
 }
 
 func (s *Site) join(c *call) (any, error) {
-	who, err := body[room.Newcomer](c)
-	if err != nil {
-		return nil, err
-	}
-	token, err := s.Hub.Join(who)
-	return Pass{token}, err
+	return atDoor(s, c, func(who room.Newcomer) (any, error) {
+		token, err := s.Hub.Join(who)
+		return Pass{token}, err
+	})
 }
 
 func (s *Site) claimSeat(c *call) (any, error) {
-	who, err := body[room.Newcomer](c)
-	if err != nil {
-		return nil, err
-	}
-	return s.Hub.Claim(who)
+	return atDoor(s, c, func(who room.Newcomer) (any, error) { return s.Hub.Claim(who) })
 }
 
 func (s *Site) pairTV(c *call) (any, error) {

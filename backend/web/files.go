@@ -15,6 +15,9 @@ import (
 // forever suits files whose address changes with their content.
 const forever = "max-age=31536000, immutable"
 
+// mediaTimeout is long, since a player stops reading for as long as it is paused. After it, it must ask for the rest.
+const mediaTimeout = time.Hour
+
 // youTubePolicy lets a page load YouTube's player, which it does only for a clue that needs it.
 const youTubePolicy = "; script-src 'self' https://www.youtube.com; frame-src https://www.youtube.com"
 
@@ -69,6 +72,9 @@ func (s *Site) media(c *call) (any, error) {
 	defer file.Close()
 	c.w.Header().Set("Content-Type", mimeType)
 	c.w.Header().Set("Cache-Control", "private, "+forever)
+	// Whatever a file holds, and whatever type it is stored under, opening its address runs nothing.
+	c.w.Header().Set("Content-Security-Policy", "default-src 'none'; sandbox")
+	_ = http.NewResponseController(c.w).SetWriteDeadline(time.Now().Add(mediaTimeout)) // Only a fake writer has none.
 	http.ServeContent(c.w, c.Request, "", time.Time{}, file)
 	return served{}, nil
 }

@@ -47,5 +47,8 @@ func (s *Site) authorize(route Route, r *http.Request) (access.Grant, error) {
 	if err == nil && !slices.Contains(route.Ranks, grant.Rank) {
 		err = fault.New(fault.Forbidden, "Only the host's computer can do that.")
 	}
+	if err == nil {
+		connectionOf(r).vouch(holderOf(grant, token))
+	}
 	return grant, err
 }

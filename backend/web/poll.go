@@ -20,6 +20,7 @@ var errLineLost = fault.New(fault.NotFound, "That line is lost. Start another.")
 // messages keep their order. Like a socket it repairs nothing: after any failure the page starts afresh.
 type poll struct {
 	client *room.Client
+	holder holder
 	expiry *time.Timer
 
 	up, down sync.Mutex
@@ -37,12 +38,13 @@ func (s *Site) startPoll(c *call) (any, error) {
 	if err != nil {
 		return nil, err
 	}
-	client, err := s.greet(hello, true)
+	client, holder, err := s.greet(hello, true)
 	if err != nil {
 		return PollStart{Farewell: new(farewell(err))}, nil
 	}
 	name := rand.Text()
-	s.polls.Store(name, &poll{client: client, expiry: time.AfterFunc(pollTimeout, func() { s.endPoll(name, client) })})
+	expiry := time.AfterFunc(pollTimeout, func() { s.endPoll(name, client) })
+	s.polls.Store(name, &poll{client: client, holder: holder, expiry: expiry})
 	return PollStart{Line: name}, nil
 }
 
@@ -54,6 +56,9 @@ func (s *Site) endPoll(name string, client *room.Client) {
 func (s *Site) pollOf(c *call) (*poll, bool) {
 	found, _ := s.polls.Load(c.PathValue("line"))
 	line, ok := found.(*poll)
+	if ok {
+		connectionOf(c.Request).vouch(line.holder)
+	}
 	return line, ok
 }
 

@@ -28,6 +28,7 @@ type Site struct {
 
 	roomGuesses, tvGuesses access.Throttle
 	polls                  sync.Map // of *poll, by their secret names
+	door                   turnstile
 }
 
 // Route is a pattern of [http.ServeMux], and who may use it.

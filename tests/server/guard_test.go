@@ -67,6 +67,7 @@ func TestAMessageOverTheLimitIsRefusedAndTheGameGoesOn(t *testing.T) {
 	want(t, "the limit is named", strings.Contains(string(got.body), "16 kB"), true)
 
 	ada.send(room.Up{Type: room.UpDo, ID: "1", Name: tooLong})
+	want(t, "the farewell", ada.reply().Error.Message, "A message holds at most 16 kB.")
 	want(t, "the reply of a socket that was cut off", ada.reply(), room.Down{})
 	ada.connect("").catchUp()
 	p.next()
