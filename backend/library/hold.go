@@ -21,7 +21,10 @@ type Held struct {
 // Hold adds a picture, a sound or a video to the library. The hint, which may be empty, decides for a file that could
 // be either of the last two. A size that is not known is negative.
 func (l *Library) Hold(file io.Reader, size int64, hint media.Kind) (Held, error) {
-	data, err := readAll(file, size)
+	if size > media.MaxGiven {
+		return Held{}, media.Kind("").TooLarge()
+	}
+	data, err := readAll(io.LimitReader(file, media.MaxGiven+1), size) // One byte too many is enough to be refused.
 	if err != nil {
 		return Held{}, err
 	}

@@ -6,6 +6,7 @@ import (
 	"net/url"
 	"os"
 	"path"
+	"slices"
 	"strings"
 
 	"golang.org/x/text/unicode/norm"
@@ -17,8 +18,9 @@ type Folder func(name string) (io.ReadCloser, error)
 // Listed is a folder of the files with those names. A name that fits none of them exactly may differ in case or in
 // percent-encoding, and then in its folders.
 func Listed(names []string, open func(name string) (io.ReadCloser, error)) Folder {
+	listed := indexOf(names)
 	return func(wanted string) (io.ReadCloser, error) {
-		if name, ok := match(names, wanted); ok {
+		if name, ok := listed.match(wanted); ok {
 			return open(name)
 		}
 		return nil, fs.ErrNotExist
@@ -40,7 +42,7 @@ func Dir(dir string) Folder {
 				names = append(names, path.Join(folder, entry.Name()))
 			}
 		}
-		name, ok := match(names, wanted)
+		name, ok := indexOf(names).match(wanted)
 		// Opening a named pipe would wait for ever.
 		if info, err := root.Stat(name); !ok || err != nil || !info.Mode().IsRegular() {
 			return nil, fs.ErrNotExist
@@ -49,14 +51,26 @@ func Dir(dir string) Folder {
 	}
 }
 
-func match(names []string, wanted string) (string, bool) {
-	base := func(name string) string { return path.Base(folded(name)) }
-	for _, key := range []func(string) string{slashed, folded, base} {
-		wantedKey := key(wanted)
-		for _, name := range names {
-			if wanted != "" && key(name) == wantedKey {
-				return name, true
-			}
+// likenesses are the ways in which two names can be the same, the strictest first.
+var likenesses = [...]func(string) string{slashed, folded, func(name string) string { return path.Base(folded(name)) }}
+
+// index holds the first name of each likeness, so that a look-up takes no longer in a large archive.
+type index [len(likenesses)]map[string]string
+
+func indexOf(names []string) (x index) {
+	for i, likeness := range likenesses {
+		x[i] = map[string]string{}
+		for _, name := range slices.Backward(names) {
+			x[i][likeness(name)] = name
+		}
+	}
+	return x
+}
+
+func (x index) match(wanted string) (string, bool) {
+	for i, likeness := range likenesses {
+		if name, ok := x[i][likeness(wanted)]; ok && wanted != "" {
+			return name, true
 		}
 	}
 	return "", false

@@ -119,8 +119,9 @@ func (g *Gatherer) Find(wants []Want, own ...Folder) map[Want]Outcome {
 func (g *Gatherer) Wants(name string) bool {
 	g.mu.Lock()
 	defer g.mu.Unlock()
+	offered := indexOf([]string{name})
 	return slices.ContainsFunc(g.wanted, func(want Want) bool {
-		_, ok := match([]string{name}, want.Name)
+		_, ok := offered.match(want.Name)
 		return ok
 	})
 }
@@ -142,7 +143,7 @@ func (g *Gatherer) findFile(want Want, folders []Folder) Outcome {
 			data, err = io.ReadAll(io.LimitReader(file, int64(want.Kind.Limit())+1))
 			_ = file.Close() // It was only read.
 		}
-		if err != nil {
+		if err != nil && !fault.Is(err, fault.TooLarge) {
 			err = fault.New(fault.Invalid, "The file could not be read.")
 		}
 		return g.keep(want, data, err)

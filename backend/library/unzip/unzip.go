@@ -11,6 +11,7 @@ import (
 	"path"
 	"slices"
 	"strings"
+	"sync/atomic"
 	"unicode/utf8"
 
 	"golang.org/x/text/encoding/charmap"
@@ -24,12 +25,18 @@ const (
 	maxFiles    = 10_000
 )
 
-var errDamaged = fault.New(fault.Invalid, "This file is damaged or cut short. Save or download it again.")
+var (
+	errDamaged  = fault.New(fault.Invalid, "This file is damaged or cut short. Save or download it again.")
+	errTooLarge = fault.New(fault.TooLarge,
+		"This archive unpacks to more than %d MB, the most that Parlor imports.", MaxUnpacked>>20)
+)
 
 // Archive is an opened zip file.
 type Archive struct {
 	Data  []byte
 	files map[string]*zip.File
+	// opened counts a file each time, since a board can ask for one file under any number of names.
+	opened atomic.Uint64
 }
 
 // Is reports whether a file starts as a zip file does, even an empty one.
@@ -51,13 +58,12 @@ func Open(data []byte) (*Archive, error) {
 	for _, file := range reader.File {
 		const encrypted = 1
 		if size += min(file.UncompressedSize64, MaxUnpacked+1); size > MaxUnpacked {
-			return nil, fault.New(fault.TooLarge,
-				"This archive unpacks to more than %d MB, the most that Parlor imports.", MaxUnpacked>>20)
+			return nil, errTooLarge
 		}
 		if file.Flags&encrypted != 0 {
 			return nil, fault.New(fault.Invalid, "This archive has a password. Unpack it, and import what is inside.")
 		}
-		if name := nameOf(file); !isClutter(name) {
+		if name := nameOf(file); !isClutter(name) && file.Mode()&fs.ModeSymlink == 0 {
 			archive.files[name] = file
 		}
 	}
@@ -95,10 +101,13 @@ func (a *Archive) Size(counts func(name string) bool) (size int64) {
 	return size
 }
 
-// Open opens a file. The caller closes it.
+// Open opens a file, unless all that were opened would come to more than [MaxUnpacked]. The caller closes it.
 func (a *Archive) Open(name string) (io.ReadCloser, error) {
 	if !a.Has(name) {
 		return nil, fs.ErrNotExist
+	}
+	if a.opened.Add(a.files[name].UncompressedSize64) > MaxUnpacked {
+		return nil, errTooLarge
 	}
 	return a.files[name].Open()
 }
@@ -106,7 +115,9 @@ func (a *Archive) Open(name string) (io.ReadCloser, error) {
 // Read returns a file, unless it has more bytes than the limit.
 func (a *Archive) Read(name string, limit int) ([]byte, error) {
 	file, err := a.Open(name)
-	if err != nil {
+	if errors.Is(err, errTooLarge) {
+		return nil, err
+	} else if err != nil {
 		return nil, errDamaged
 	}
 	defer file.Close()
