@@ -28,7 +28,7 @@ func (s *Site) resultsFile(id, room string) (library.File, error) {
 	if err != nil {
 		return library.File{}, err
 	}
-	data, err := sheet.WriteCSV(game.Results())
+	data, err := sheet.WriteReport(game.Results())
 	day := time.UnixMilli(past.PlayedAt).Format(time.DateOnly)
 	return library.File{Name: sheet.FileName(past.Title, "Game") + " results " + day + ".csv", Data: data}, err
 }

@@ -1,10 +1,25 @@
 package sheet
 
 import (
+	"regexp"
 	"strings"
 
 	"parlor/backend/number"
 )
+
+// innerFormula matches where a spreadsheet that expects another separator than the comma would begin a formula.
+var innerFormula = regexp.MustCompile(`([;\t\n])([" ]*[=+\-@])`)
+
+// WriteReport is [WriteCSV] for what guests have typed. It escapes more, since it is never imported again.
+func WriteReport(rows [][]string) ([]byte, error) {
+	escaped := make([][]string, len(rows))
+	for i, row := range rows {
+		for _, cell := range row {
+			escaped[i] = append(escaped[i], innerFormula.ReplaceAllString(cell, "$1'$2"))
+		}
+	}
+	return WriteCSV(escaped)
+}
 
 // escapeFormula puts an apostrophe before a cell that a spreadsheet would otherwise run as a formula.
 func escapeFormula(cell string) string {
