@@ -5,6 +5,7 @@ import (
 	"testing"
 	"time"
 
+	"parlor/backend/engine"
 	"parlor/backend/games/quiz/content"
 	"parlor/backend/games/quiz/rules"
 	"parlor/backend/library"
@@ -118,14 +119,16 @@ func (p *party) next()                { p.t.Helper(); p.do(p.host, "next", nil) 
 func (p *party) rule(right bool)      { p.t.Helper(); p.do(p.host, "rule", rules.Rule{Right: right}) }
 
 // buzz presses until a press counts. The boards here have no lock-out.
-func (p *party) buzz(phone *device) {
+func (p *party) buzz(phone *device) { p.t.Helper(); p.buzzAs(phone, "") }
+
+func (p *party) buzzAs(phone *device, seat engine.Seat) {
 	p.t.Helper()
 	thumb := time.Tick(30 * time.Millisecond)
 	for began := time.Now(); p.phase() != rules.Answering; p.host.catchUp() {
 		want(p.t, "pressed in vain", time.Since(began) > patience, false)
 		p.resumed()
 		<-thumb
-		phone.send(room.Up{Type: room.UpPress, Stamp: phone.stamp()})
+		phone.send(room.Up{Type: room.UpPress, Stamp: phone.stamp(), Seat: seat})
 	}
 	p.catchUp()
 }
