@@ -100,6 +100,9 @@ func readAll(file io.Reader, size int64) ([]byte, error) {
 }
 
 func unreadable(err error) error {
+	if !fault.Is(err, fault.Internal) { // It is in words for the host already.
+		return err
+	}
 	if failure, ok := errors.AsType[*fs.PathError](err); ok {
 		err = failure.Err
 	}

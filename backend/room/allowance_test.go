@@ -93,6 +93,24 @@ func TestASeatKeepsOnlyItsNewestTokens(t *testing.T) {
 	})
 }
 
+func TestAFloodOfClaimsIsRefusedAndKeepsNoBrowserFromItsOwnSeat(t *testing.T) {
+	inHouse(t, func(t *testing.T, h *house) {
+		h.join("Ada")
+		claim := func(device string) (room.Claimed, error) {
+			return h.Claim(room.Newcomer{Secret: h.secret, Name: "Ada", Device: device})
+		}
+		for i := range 20 {
+			_, err := claim(fmt.Sprint(i))
+			h.must(err)
+		}
+		_, err := claim("one more")
+		wantRefusal(t, err, "20 people")
+		own, err := claim("Ada")
+		h.must(err)
+		want(t, "her own browser got a token", own.Token != "", true)
+	})
+}
+
 func TestARoomGivesOutOnlySoManySeatsAndThoseInItStay(t *testing.T) {
 	inHouse(t, func(t *testing.T, h *house) {
 		ada := h.join("Ada")

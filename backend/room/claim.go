@@ -62,7 +62,7 @@ func (r *Room) claim(who Newcomer) (Claimed, error) {
 	at := slices.IndexFunc(r.claims, func(c *claim) bool { return c.seat == s.Seat && c.device == device })
 	if at < 0 {
 		if at = len(r.claims); at >= maxClaims {
-			return Claimed{}, fault.New(fault.Throttled, "Too many people are asking for seats. Try again in a moment.")
+			return Claimed{}, fault.New(fault.Throttled, "%d people are asking for seats. Try again in a moment.", maxClaims)
 		}
 		r.claims = append(r.claims, &claim{seat: s.Seat, device: device, number: r.freeClaimNumber()})
 	}

@@ -64,6 +64,8 @@ func bodyOfUpTo[T any](c *call, limit int64) (value T, err error) {
 	err = json.NewDecoder(http.MaxBytesReader(c.w, c.Body, limit)).Decode(&value)
 	if _, tooLarge := errors.AsType[*http.MaxBytesError](err); tooLarge {
 		return value, fault.New(fault.TooLarge, "A request holds at most %d kB.", limit>>10)
+	} else if errors.Is(err, errStalled) {
+		return value, err
 	} else if errors.Is(err, os.ErrDeadlineExceeded) {
 		return value, fault.New(fault.Invalid, "A request must arrive within %.0f s.", requestTimeout.Seconds())
 	} else if err != nil {

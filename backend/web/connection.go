@@ -76,7 +76,7 @@ func connectionOf(r *http.Request) *connection {
 	return &connection{crowd: new(crowd)}
 }
 
-// holder is who a token stands for, as far as the crowd is concerned.
+// holder is who a token, or a media file's address, stands for as far as the crowd is concerned.
 type holder string
 
 const theOwner holder = "owner"

@@ -8,7 +8,7 @@ import (
 const (
 	// maxStrangers is more than a hall of 500 opens, at six connections to a browser.
 	maxStrangers = 4000
-	// maxVouched connections are spared for each seat, TV and co-host.
+	// maxVouched connections are spared for each seat, TV, co-host and media file.
 	maxVouched = 8
 )
 

@@ -44,8 +44,7 @@ func TestAFloodFromTheirOwnAddressCutsOffNobodyWhoHasAToken(t *testing.T) {
 	inVenue(t, func(t *testing.T, v *venue) {
 		ada := v.join("Ada")
 		sockets := []*line{v.connect(v.owner), v.connect(v.tokenOf(access.TV)), v.connect(ada)}
-		poll := v.awaitPoll(v.join("Bo"))
-		board := "Question,Answer\nIt hoots,An owl\n"
+		poll, film := v.awaitPoll(v.join("Bo")), v.stream()
 		upload := v.dial(hall).say(head("POST /api/imports", v.owner, len(board))).say(board[:1])
 		// A tunnel may give this connection to anyone next.
 		finished := v.dial(hall).say(head("GET /api/me", v.owner, 0))
@@ -56,6 +55,7 @@ func TestAFloodFromTheirOwnAddressCutsOffNobodyWhoHasAToken(t *testing.T) {
 		want(t, "the sockets that are left", countOpen(sockets...), len(sockets))
 		want(t, "a connection that the owner has finished with is cut", finished.isCut(), true)
 		poll.wantAnswer(http.StatusOK, "ping")
+		film.wantAnswer(http.StatusOK, video)
 		upload.say(board[1:]).wantAnswer(http.StatusOK, "It hoots")
 
 		want(t, "who can still come", ask[web.Me](v, "GET /api/me", v.owner, nil).Rank, access.Owner)

@@ -70,6 +70,7 @@ func (s *Site) media(c *call) (any, error) {
 		return nil, err
 	}
 	defer file.Close()
+	connectionOf(c.Request).vouch(holder(c.PathValue("address"))) // It is all that a TV's video can show.
 	c.w.Header().Set("Content-Type", mimeType)
 	c.w.Header().Set("Cache-Control", "private, "+forever)
 	// Whatever a file holds, and whatever type it is stored under, opening its address runs nothing.

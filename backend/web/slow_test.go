@@ -70,7 +70,6 @@ func TestAReaderThatNeverReadsIsCutOff(t *testing.T) {
 
 func TestAnUploadTakesAsLongAsItNeedsWhileItMoves(t *testing.T) {
 	inVenue(t, func(_ *testing.T, v *venue) {
-		board := "Category,Value,Question,Answer\nBirds,200,It hoots at night,An owl\n"
 		l := v.dial(hall).say(head("POST /api/imports?name=birds.csv", v.owner, len(board)))
 		for _, letter := range board {
 			pass(59 * time.Second)
@@ -101,16 +100,22 @@ func TestADownloadTakesAsLongAsItNeedsWhileItMoves(t *testing.T) {
 	})
 }
 
+var video = "\x00\x00\x00\x18ftypisom\x00\x00\x00\x00isommp42" + strings.Repeat("frame", 10_000)
+
+// stream asks for a video, and reads none of it yet.
+func (v *venue) stream() *line {
+	held, err := v.Library.Hold(strings.NewReader(video), -1, "")
+	must(v.t, err)
+	return v.dial(hall).say(head("GET "+held.URL, "", 0))
+}
+
 func TestAVideoMayBePausedForAnHour(t *testing.T) {
-	inVenue(t, func(t *testing.T, v *venue) {
-		video := "\x00\x00\x00\x18ftypisom\x00\x00\x00\x00isommp42" + strings.Repeat("frame", 10_000)
-		held, err := v.Library.Hold(strings.NewReader(video), -1, "")
-		must(t, err)
-		tv := v.dial(hall).say(head("GET "+held.URL, "", 0))
+	inVenue(t, func(_ *testing.T, v *venue) {
+		tv := v.stream()
 		pass(59 * time.Minute)
 		tv.wantAnswer(http.StatusOK, video)
 
 		tv.say(head("GET /", "", 0)).wantCutAfter("the next request on its connection", time.Minute)
-		v.dial(hall).say(head("GET "+held.URL, "", 0)).wantCutAfter("a forgotten video", time.Hour)
+		v.stream().wantCutAfter("a forgotten video", time.Hour)
 	})
 }

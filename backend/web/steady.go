@@ -10,7 +10,8 @@ import (
 	"parlor/backend/fault"
 )
 
-var errStalled = fault.New(fault.Invalid, "nothing arrived for %.0f s", stallTimeout.Seconds())
+var errStalled = fault.New(fault.Invalid,
+	"The upload broke off: nothing arrived for %.0f s. Try again.", stallTimeout.Seconds())
 
 // steadyBody is the body of a host's request, which may take as long as it needs while it keeps coming.
 type steadyBody struct {

@@ -32,6 +32,8 @@ import (
 // These addresses are only labels on pipes.
 const hall, phone = "192.0.2.1", "192.0.2.2"
 
+const board = "Category,Value,Question,Answer\nBirds,200,It hoots at night,An owl\n"
+
 // venue is the real server, with a lobby open. Its connections are pipes, so that it can run in a bubble: a test
 // then waits out the real time limits in no time, and opens thousands of connections whatever the system allows.
 type venue struct {
@@ -69,7 +71,7 @@ func inVenue(t *testing.T, test func(t *testing.T, v *venue)) {
 			pass(time.Minute) // Sockets wait for their farewell to be read.
 		})
 		v.owner = v.tokenOf(access.Owner)
-		v.room = ask[web.Ref](v, "POST /api/rooms", v.owner, web.Ref{ID: "bundled-house-quiz.csv"}).ID
+		v.room = ask[web.Ref](v, "POST /api/rooms", v.owner, web.Ref{ID: "bundled-birds.csv"}).ID
 		row, err := v.Hub.Store.Room(v.room)
 		must(t, err)
 		v.secret = row.Secret
@@ -81,7 +83,9 @@ func newSite(t *testing.T) *web.Site {
 	data := storetest.Open(t, t.TempDir())
 	network, err := lan.New(data, netip.MustParseAddrPort("127.0.0.1:7070"), "")
 	must(t, err)
-	shelf, err := library.Open(data, quiz.Kind.Content)
+	format := quiz.Kind.Content
+	format.Bundled = fstest.MapFS{"birds.csv": {Data: []byte(board)}}
+	shelf, err := library.Open(data, format)
 	must(t, err)
 	kind, keeper := quiz.Kind.Play, access.NewKeeper(data)
 	kind.Rules.New = func() engine.State { return slowQuiz{rules.Rules.New().(*rules.State)} }
