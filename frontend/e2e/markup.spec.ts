@@ -121,7 +121,7 @@ test("markup in every name, answer, clue and caption stays text on every screen"
     await party.press("Space", "Start the reveal");
     await expectShown(tv, "Typed");
     await party.press("Space", "Show the ruling");
-    await party.press("Space", "Reveal the answer");
+    await party.press("Space", "Space Reveal the answer");
     await expectShown(tv, "End");
     await party.press("Space", "Show the winner");
     await phase(tv, "podium");
