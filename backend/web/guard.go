@@ -48,7 +48,7 @@ func (s *Site) authorize(route Route, r *http.Request) (access.Grant, error) {
 		err = fault.New(fault.Forbidden, "Only the host's computer can do that.")
 	}
 	if err == nil {
-		connectionOf(r).vouch(holderOf(grant, token))
+		connectionOf(r).vouch(holderOf(grant, bearer(r)))
 	}
 	return grant, err
 }
