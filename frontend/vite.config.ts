@@ -3,6 +3,7 @@ import { join } from "node:path";
 import { gzipSync } from "node:zlib";
 import type { Plugin } from "vite";
 import { defineConfig } from "vitest/config";
+import { licences } from "./scripts/licences.ts";
 
 /** Leaves a gzipped copy beside each text asset for the server to send, and the file that lets Go embed the folder. */
 const forTheBinary: Plugin = {
@@ -17,7 +18,7 @@ const forTheBinary: Plugin = {
 };
 
 export default defineConfig({
-  plugins: [forTheBinary],
+  plugins: [licences(), forTheBinary],
   oxc: { jsx: { runtime: "automatic", importSource: "preact" } },
   build: {
     // TVs from 2020 run Chromium 68, and the three pages share their code.
