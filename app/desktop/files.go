@@ -43,6 +43,12 @@ func boardFilters() []runtime.FileFilter {
 	}
 }
 
+// openFile takes a file that the host has opened in the Finder, or dropped on the Dock.
+func (h *host) openFile(path string) {
+	h.offer([]string{path})
+	h.raise()
+}
+
 // offer queues files for import, and has the page show them.
 func (h *host) offer(files []string) {
 	// A dropped link arrives as an empty path.

@@ -52,6 +52,7 @@ func Run(config server.Config, files []string) error {
 	defer only.Release()
 
 	h := &host{window: newWindow(), data: config.Data, placement: placement.Load(config.Data)}
+	h.fileOpened = h.openFile
 	config.Desktop = h
 	if h.server, err = server.Start(config); err != nil {
 		return err

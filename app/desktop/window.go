@@ -43,6 +43,9 @@ type window struct {
 	opened      chan struct{}
 	closed      chan struct{}
 	interrupted atomic.Bool // a signal has asked the process to end
+
+	// fileOpened is optional. macOS starts no second process for a file, but sends it to the app as an event.
+	fileOpened func(path string)
 }
 
 // page says what a window shows.
@@ -66,7 +69,7 @@ func (w *window) run(app *options.App, p page) error {
 	app.AssetServer = &assetserver.Options{Handler: http.HandlerFunc(serveBlankPage)}
 	app.Linux = &linux.Options{Icon: icon, WebviewGpuPolicy: linux.WebviewGpuPolicyNever}
 	app.Windows = &windows.Options{WebviewUserDataPath: p.storage}
-	app.Mac = &mac.Options{Preferences: &mac.Preferences{
+	app.Mac = &mac.Options{OnFileOpen: w.fileOpened, Preferences: &mac.Preferences{
 		TabFocusesLinks:                 mac.Enabled,
 		FullscreenEnabled:               mac.Enabled,
 		EnableAutoplayWithoutUserAction: mac.Enabled,
