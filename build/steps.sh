@@ -25,6 +25,17 @@ platform=$(go env GOHOSTOS)
 exe=$(go env GOEXE)
 desktop_tags=desktop,production,webkit2_41
 
+# product FIELD prints what wails.json says of the product.
+product() { sed -n "s/^ *\"$1\": \"\(.*\)\",\{0,1\}/\1/p" wails.json; }
+
+# The release is the number that packages carry. The version adds the commit, unless that is the release's own.
+release=$(product productVersion)
+version=$(git describe --tags --always --dirty 2>/dev/null || echo development)
+case $version in
+"v$release"*) version=${version#v} ;;
+*) version=$release+$version ;;
+esac
+
 # System packages
 
 # Runs a command as root if that can be done: directly, or with sudo, which may ask for a password on a terminal.
@@ -60,13 +71,14 @@ install_packages() {
   return 1
 }
 
+# Without these the window runs, but plays no H.264 or AAC, draws no emoji, and cannot open the system's browser.
+window_extras=(gstreamer1.0-libav gstreamer1.0-plugins-bad gstreamer1.0-plugins-good fonts-noto-color-emoji xdg-utils)
+
 # What it takes to compile the window. Windows and macOS have their web view built in.
 install_window_libraries() {
   [[ $platform == linux ]] || return 0
   has cc && has pkg-config && pkg-config --exists gtk+-3.0 webkit2gtk-4.1 && return
-  # The last three are not for compiling: without them the window plays no H.264 or AAC, and draws no emoji.
-  install_packages "the window" build-essential pkg-config libgtk-3-dev libwebkit2gtk-4.1-dev \
-    gstreamer1.0-libav gstreamer1.0-plugins-bad fonts-noto-color-emoji
+  install_packages "the window" build-essential pkg-config libgtk-3-dev libwebkit2gtk-4.1-dev "${window_extras[@]}"
 }
 
 has_display() { [[ $platform != linux || -n ${DISPLAY:-}${WAYLAND_DISPLAY:-} ]]; }
@@ -84,30 +96,38 @@ install_node_modules() {
 build_pages() {
   install_node_modules
   say "Building the pages"
-  (cd frontend && npm run --silent build -- --logLevel warn >&2)
+  (cd frontend && VITE_VERSION=$version npm run --silent build -- --logLevel warn >&2)
 }
 
 # Binaries. Both embed the pages as they were last built.
 
 # go_build OUTPUT LINKER_FLAGS [FLAG...]
 go_build() {
-  local output=$1 linker_flags=$2 version
+  local output=$1 linker_flags=$2
   shift 2
-  version=$(git describe --tags --always --dirty 2>/dev/null || echo development)
-  say "Compiling ${output#"$root"/}"
+  say "Compiling ${output##*/} for $(go env GOOS)/$(go env GOARCH)"
   go build -ldflags "-X parlor/app/cli.version=$version $linker_flags" -o "$output" "$@" .
 }
 
-# compile_desktop OUTPUT
+# compile_desktop OUTPUT [LINKER_FLAGS]
 compile_desktop() {
-  local linker_flags=
+  local linker_flags=${2:-}
   # Wails uses this framework without naming it, and leaves that to its own command.
-  [[ $platform != darwin ]] || linker_flags="-extldflags '-framework UniformTypeIdentifiers'"
+  [[ $platform != darwin ]] || linker_flags+=" -extldflags '-framework UniformTypeIdentifiers'"
   go_build "$1" "$linker_flags" -tags "$desktop_tags"
 }
 
-# compile_headless OUTPUT
-compile_headless() { CGO_ENABLED=0 go_build "$1" ""; }
+# compile_headless OUTPUT [LINKER_FLAGS]
+compile_headless() { CGO_ENABLED=0 go_build "$1" "${2:-}"; }
+
+# Test desktop
+
+# What it takes to drive the real window on an X server of its own.
+install_test_desktop() {
+  install_window_libraries &&
+    install_packages "the window test" xserver-xorg-core xserver-xorg-video-dummy x11-xserver-utils x11-utils \
+      openbox xdotool wmctrl imagemagick dbus at-spi2-core fonts-dejavu-core pulseaudio pulseaudio-utils
+}
 
 # Browsers
 
