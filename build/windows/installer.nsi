@@ -33,6 +33,8 @@ VIAddVersionKey LegalCopyright "${COPYRIGHT}"
 
 !define MUI_ICON "${FILES}/parlor.ico"
 !define MUI_UNICON "${FILES}/parlor.ico"
+!define MUI_WELCOMEFINISHPAGE_BITMAP "${FILES}/welcome.bmp"
+!define MUI_WELCOMEFINISHPAGE_BITMAP_STRETCH AspectFitHeight
 !define MUI_WELCOMEPAGE_TEXT "This installs Parlor, and lets your guests' phones reach it through the firewall on \
   private networks.$\n$\nIf you have an earlier Parlor, your boards and games stay as they are."
 !define MUI_FINISHPAGE_RUN
@@ -62,11 +64,13 @@ VIAddVersionKey LegalCopyright "${COPYRIGHT}"
   !insertmacro ${STEP} .xlsx
 !macroend
 
-; A program that is running cannot be deleted. It is never closed from here: a game may be under way.
-!macro DeleteOnceClosed PROGRAM
-  ${Do}
-    Delete "${PROGRAM}"
-    ${IfNot} ${FileExists} "${PROGRAM}"
+; A program that is running cannot be opened for writing. It is never closed from here: a game may be under way.
+!macro AwaitClosed PROGRAM
+  ${DoWhile} ${FileExists} "${PROGRAM}"
+    ClearErrors
+    FileOpen $0 "${PROGRAM}" a
+    ${IfNot} ${Errors}
+      FileClose $0
       ${Break}
     ${EndIf}
     ${If} ${Cmd} `MessageBox MB_RETRYCANCEL "Parlor is open. Close it, and press Retry." /SD IDCANCEL IDCANCEL`
@@ -129,7 +133,7 @@ Function OpenParlor
 FunctionEnd
 
 Section Program
-  !insertmacro EachProgram DeleteOnceClosed
+  !insertmacro EachProgram AwaitClosed
   SetOutPath $INSTDIR
   File "${FILES}/parlor.exe"
   File "${FILES}/parlor.com"
@@ -190,7 +194,7 @@ Section WebView2
 SectionEnd
 
 Section Uninstall
-  !insertmacro EachProgram DeleteOnceClosed
+  !insertmacro EachProgram AwaitClosed
   !insertmacro EachProgram CloseFirewall
   !insertmacro EachFileType Release
   DeleteRegKey HKLM "${CLASSES}\${BOARD}"
@@ -199,6 +203,8 @@ Section Uninstall
   SetShellVarContext all
   Delete "$SMPROGRAMS\Parlor.lnk"
   Delete "$SMPROGRAMS\Parlor command prompt.lnk"
+  Delete "$INSTDIR\parlor.exe"
+  Delete "$INSTDIR\parlor.com"
   Delete "$INSTDIR\licences.txt"
   Delete "$INSTDIR\uninstall.exe"
   RMDir $INSTDIR

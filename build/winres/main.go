@@ -1,4 +1,4 @@
-// Winres gives Windows programs Parlor's icon, version and manifest, and writes the icon for the installer too.
+// Winres gives Windows programs Parlor's icon, version and manifest, and writes the installer's pictures.
 // build/package runs it from the root of the project.
 package main
 
@@ -6,6 +6,8 @@ import (
 	"bytes"
 	"encoding/json"
 	"flag"
+	"image"
+	"image/color"
 	"log"
 	"os"
 	"path/filepath"
@@ -24,14 +26,14 @@ type product struct {
 }
 
 func main() {
-	ico := flag.String("ico", "parlor.ico", "write the icon to this `file`")
+	pictures := flag.String("pictures", ".", "write parlor.ico and welcome.bmp to this `folder`")
 	flag.Parse()
-	if err := run(*ico, flag.Args()); err != nil {
+	if err := run(*pictures, flag.Args()); err != nil {
 		log.Fatal(err)
 	}
 }
 
-func run(ico string, programs []string) error {
+func run(pictures string, programs []string) error {
 	config, err := os.ReadFile("wails.json")
 	if err != nil {
 		return err
@@ -40,7 +42,14 @@ func run(ico string, programs []string) error {
 	if err := json.Unmarshal(config, &project); err != nil {
 		return err
 	}
-	icon, err := makeIcon(ico)
+	picture, err := imaging.Open("build/appicon.png")
+	if err != nil {
+		return err
+	}
+	if err := imaging.Save(welcome(picture), filepath.Join(pictures, "welcome.bmp")); err != nil {
+		return err
+	}
+	icon, err := makeIcon(picture, filepath.Join(pictures, "parlor.ico"))
 	if err != nil {
 		return err
 	}
@@ -52,11 +61,14 @@ func run(ico string, programs []string) error {
 	return nil
 }
 
-func makeIcon(path string) (*winres.Icon, error) {
-	picture, err := imaging.Open("build/appicon.png")
-	if err != nil {
-		return nil, err
-	}
+// welcome is the panel beside the installer's first and last pages, at the size that NSIS gives it.
+func welcome(icon image.Image) image.Image {
+	ivory := color.NRGBA{R: 0xf2, G: 0xed, B: 0xe0, A: 0xff}
+	panel := imaging.New(164, 314, ivory)
+	return imaging.Overlay(panel, imaging.Resize(icon, 128, 0, imaging.Lanczos), image.Pt(18, 24), 1)
+}
+
+func makeIcon(picture image.Image, path string) (*winres.Icon, error) {
 	icon, err := winres.NewIconFromResizedImage(picture, []int{256, 64, 48, 32, 24, 16})
 	if err != nil {
 		return nil, err
