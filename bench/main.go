@@ -26,12 +26,14 @@ var benchmarks = []benchmark{
 	{"resume", resumeMethod, timeResuming},
 	{"import", importMethod, timeImports},
 	{"library", libraryMethod, timeLibrary},
+	{"soak", soakMethod, soak},
 }
 
 func main() {
 	log.SetFlags(0)
 	var r rig
 	flag.StringVar(&r.server, "server", "", "the headless `binary`")
+	flag.StringVar(&r.gauged, "gauged", "", "the `binary` of bench/gauged")
 	flag.StringVar(&r.desktop, "desktop", "", "the desktop `binary`")
 	flag.StringVar(&r.chromium, "chromium", "", "the `browser`")
 	flag.StringVar(&r.scratch, "scratch", "", "a `folder` for data")

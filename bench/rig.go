@@ -9,7 +9,7 @@ import (
 
 // rig is what the benchmarks run, and where.
 type rig struct {
-	server, desktop, chromium string
+	server, gauged, desktop, chromium string
 	// scratch holds the data folders. It should be on a real disk, since commits are part of what is measured.
 	scratch string
 }

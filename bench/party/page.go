@@ -6,6 +6,7 @@ import (
 	"fmt"
 	"strings"
 	"sync"
+	"sync/atomic"
 	"time"
 
 	"github.com/gorilla/websocket"
@@ -27,6 +28,7 @@ type Page struct {
 	gone  chan struct{}
 
 	sending sync.Mutex
+	silent  atomic.Bool
 
 	mu      sync.Mutex
 	view    []byte
@@ -60,6 +62,7 @@ func (p *Page) Close() { p.conn.Close() }
 
 func (p *Page) listen() {
 	defer close(p.gone)
+	defer p.Close()
 	var message bytes.Buffer
 	for {
 		_, frame, err := p.conn.NextReader()
@@ -79,6 +82,9 @@ func (p *Page) listen() {
 }
 
 func (p *Page) receive(message []byte) {
+	if p.silent.Load() {
+		return
+	}
 	if bytes.HasPrefix(message, []byte(`{"t":"view"`)) {
 		p.show(message)
 		return

@@ -68,7 +68,22 @@ func (r *Room) PlayAgain() error {
 	return err
 }
 
-// PairTV connects a TV, which stays until the server stops.
+// End closes the room, and sends away whoever is still in it.
+func (r *Room) End() error {
+	_, err := ask[any](r.server, "DELETE /api/rooms/"+r.ID, nil)
+	return err
+}
+
+// Recap asks for the recap of the game at hand.
+func (r *Room) Recap() error {
+	view, err := r.View(nil)
+	if err == nil {
+		_, err = ask[any](r.server, "GET /api/history/"+view.Desk.Game, nil)
+	}
+	return err
+}
+
+// PairTV connects a TV, which stays until the room closes.
 func (r *Room) PairTV() error {
 	view, err := r.View(nil)
 	if err != nil {

@@ -6,6 +6,7 @@ import (
 	"encoding/json"
 	"errors"
 	"fmt"
+	"io"
 	"net/http"
 	"net/url"
 	"os"
@@ -30,6 +31,8 @@ type Server struct {
 	HostURL string `json:"hostUrl"`
 
 	process *exec.Cmd
+	input   io.Writer
+	output  *json.Decoder
 	owner   string
 }
 
@@ -41,10 +44,14 @@ func Spawn(program string, args ...string) (*Server, error) {
 	if err != nil {
 		return nil, err
 	}
+	s.output = json.NewDecoder(announcement)
+	if s.input, err = s.process.StdinPipe(); err != nil {
+		return nil, err
+	}
 	if err := s.process.Start(); err != nil {
 		return nil, err
 	}
-	if err := json.NewDecoder(announcement).Decode(s); err != nil {
+	if err := s.output.Decode(s); err != nil {
 		s.Stop()
 		return nil, fmt.Errorf("%s did not start: %w", program, err)
 	}
@@ -72,18 +79,6 @@ func Serve(binary, data string) (*Server, error) {
 func (s *Server) Stop() {
 	_ = s.process.Process.Kill()
 	_ = s.process.Wait() // It reports the kill.
-}
-
-// PeakMemory is the most bytes that the process has had resident. Only Linux tells.
-func (s *Server) PeakMemory() (int, error) {
-	status, err := os.ReadFile(fmt.Sprintf("/proc/%d/status", s.process.Process.Pid))
-	if err != nil {
-		return 0, err
-	}
-	_, peak, _ := strings.Cut(string(status), "VmHWM:")
-	var kibibytes int
-	_, err = fmt.Sscan(peak, &kibibytes)
-	return kibibytes << 10, err
 }
 
 var client = http.Client{Timeout: patience}
