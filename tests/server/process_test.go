@@ -38,7 +38,7 @@ type process struct {
 
 func serve(t *testing.T, addr, data string) *process {
 	t.Helper()
-	p := &process{cmd: exec.Command(binary, "serve", "--addr", addr, "--data", data, "--json")}
+	p := &process{cmd: exec.Command(binary, "serve", "--addr", addr, "--data", data, "--json", "--offline")}
 	p.cmd.Stderr = t.Output()
 	stdout, err := p.cmd.StdoutPipe()
 	must(t, err)
