@@ -44,9 +44,7 @@ func eachFixture(t *testing.T, test func(t *testing.T, folder, site string, keys
 func serveCopy(t *testing.T, fixture string) *process {
 	data := t.TempDir()
 	must(t, os.CopyFS(data, os.DirFS(filepath.Join(fixture, "data"))))
-	server := serve(t, "127.0.0.1:0", data)
-	server.URL = strings.TrimSuffix(server.URL, "/")
-	return server
+	return serve(t, "127.0.0.1:0", data)
 }
 
 func readFixtureFile[T any](t *testing.T, folder, name string) (value T) {
@@ -105,7 +103,7 @@ func TestEveryFixturesGamesArePlayedToTheEnd(t *testing.T) {
 			for _, token := range open.Phones {
 				p.phones = append(p.phones, p.holder("a phone", token).connect(""))
 			}
-			p.tv.connect("")
+			p.tv.reconnect("")
 			for _, d := range p.audience() {
 				d.catchUp()
 			}
@@ -121,7 +119,7 @@ func (p *party) playOutAlone(roomID string) {
 	const movesAPage, mostMoves = 20, 500
 	for move := range mostMoves {
 		if move%movesAPage == 0 { // One page would have to slow down for the server's limit.
-			p.host.connect(roomID).catchUp()
+			p.host.reconnect(roomID).catchUp()
 		}
 		if p.resumed(); p.host.room().Stage == engine.Over {
 			return

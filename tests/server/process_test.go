@@ -2,10 +2,12 @@ package server
 
 import (
 	"encoding/json"
+	"io"
 	"log"
 	"os"
 	"os/exec"
 	"path/filepath"
+	"strings"
 	"testing"
 )
 
@@ -38,14 +40,22 @@ type process struct {
 
 func serve(t *testing.T, addr, data string) *process {
 	t.Helper()
+	p, announcement := launch(t, addr, data)
+	must(t, json.NewDecoder(announcement).Decode(p))
+	p.URL = strings.TrimSuffix(p.URL, "/")
+	return p
+}
+
+// launch does not wait until the server listens.
+func launch(t *testing.T, addr, data string) (*process, io.Reader) {
+	t.Helper()
 	p := &process{cmd: exec.Command(binary, "serve", "--addr", addr, "--data", data, "--json", "--offline")}
 	p.cmd.Stderr = t.Output()
 	stdout, err := p.cmd.StdoutPipe()
 	must(t, err)
 	must(t, p.cmd.Start())
 	t.Cleanup(p.kill)
-	must(t, json.NewDecoder(stdout).Decode(p))
-	return p
+	return p, stdout
 }
 
 // kill sends SIGKILL, and waits for the end. A process that has already ended is left alone.

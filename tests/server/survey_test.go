@@ -98,9 +98,17 @@ func (p *party) holder(name, token string) *device {
 	return d
 }
 
+// reconnect hangs up first, if there is a socket.
+func (d *device) reconnect(roomID string) *device {
+	if d.socket != nil {
+		_ = d.conn.Close() // The server may have done so.
+	}
+	return d.connect(roomID)
+}
+
 func firstView[T any](d *device, roomID string) T {
 	var down struct{ View T }
-	for d.connect(roomID); d.view.Load() == nil; {
+	for d.reconnect(roomID); d.view.Load() == nil; {
 		d.catchUp()
 	}
 	d.decodeView(&down)
@@ -122,10 +130,10 @@ func (s survey) askRoom(keys roomKeys) {
 func (s survey) watchReplay(game string) (steps []string) {
 	const stepsAPage = 40 // Any more, and it would have to slow down for the server's limit.
 	replay := ask[web.Ref](s.host, "POST /api/history/"+game+"/replay", nil).ID
-	want(s.t, "the refusal to pause", s.host.connect(replay).try("pause", nil), nil)
+	want(s.t, "the refusal to pause", s.host.reconnect(replay).try("pause", nil), nil)
 	for step := range s.host.room().Replay.Last + 1 {
 		if step%stepsAPage == stepsAPage-1 {
-			s.host.connect(replay)
+			s.host.reconnect(replay)
 		}
 		want(s.t, "the refusal to seek", s.host.try("replay.seek", map[string]int{"step": step}), nil)
 		tv := gameOf[rules.TVView](s.host)
