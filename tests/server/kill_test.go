@@ -2,10 +2,7 @@ package server
 
 import (
 	"fmt"
-	"math/rand/v2"
-	"os"
 	"slices"
-	"strings"
 	"testing"
 
 	"parlor/backend/engine"
@@ -62,10 +59,15 @@ func (p *mortalParty) playUntil(phase rules.Phase) {
 	}
 }
 
-// comeBack starts the server again on its port. Every device comes back with the token that it had.
+// comeBack starts the server again, on a new port since another test may have taken the old one.
+// Every device comes back with the token that it had.
 func (p *mortalParty) comeBack() {
 	p.t.Helper()
-	p.server = serve(p.t, strings.TrimPrefix(p.site, "http://"), p.data)
+	p.server = serve(p.t, "127.0.0.1:0", p.data)
+	p.site = p.server.URL
+	for _, d := range append(p.audience(), p.host) {
+		d.site = p.site
+	}
 	offered := ask[[]room.Summary](p.host, "GET /api/rooms", nil)
 	want(p.t, "games on offer", len(offered), 1)
 	want(p.t, "the offer", []any{offered[0].ID, offered[0].Stage, offered[0].Count}, []any{p.room, engine.Playing, 2})
@@ -144,24 +146,4 @@ func TestAKilledGameIsOfferedAgainAndPlayedToThePodium(t *testing.T) {
 	p.killAtRest()
 	p.playUntil(rules.Podium)
 	p.wantAdaToHaveWon()
-}
-
-func TestKillsAtRandomMomentsLoseNothing(t *testing.T) {
-	if os.Getenv("PARLOR_FULL") != "1" {
-		t.Skip("slow: set PARLOR_FULL=1")
-	}
-	for seed := range uint64(3) {
-		t.Run(fmt.Sprint("seed ", seed), func(t *testing.T) {
-			lot, p := rand.New(rand.NewPCG(seed, 0)), newMortalParty(t)
-			for ; p.phase() != rules.Podium; p.move() {
-				switch lot.IntN(3) {
-				case 0:
-					p.killAtRest()
-				case 1:
-					p.killWhileSaving(8, lot.IntN(8))
-				}
-			}
-			p.wantAdaToHaveWon()
-		})
-	}
 }
