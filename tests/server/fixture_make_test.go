@@ -5,6 +5,7 @@ import (
 	"flag"
 	"fmt"
 	"maps"
+	"net/http"
 	"os"
 	"path/filepath"
 	"slices"
@@ -46,6 +47,7 @@ func TestMakeFixture(t *testing.T) {
 	variety := h.writeBoards(night)
 	ask[any](h.host, "PUT /api/network", lan.Choice{Wifi: lan.Wifi{Name: "Café; upstairs", Password: "not a secret"}})
 	h.do(h.host, "room.volume", room.Volume{Level: 35})
+	h.host.request("GET /api/me", nil, func(r *http.Request) { r.Header.Set("User-Agent", "Firefox/140 on Linux") })
 	h.finishGames(variety)
 	h.leaveGamesUnfinished(night, variety)
 	must(t, server.cmd.Process.Signal(os.Interrupt))

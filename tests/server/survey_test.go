@@ -30,6 +30,7 @@ type (
 	entryFacts    struct{ ID, Kind, Name, EditedAt, BinnedAt any }
 	gameFacts     struct{ ID, Kind, Title, Stage, PlayedAt, Guests any }
 	standingFacts struct{ Seat, Name, Score, Place any }
+	deviceFacts   struct{ ID, Rank, Label, Address, PairedAt any }
 	recapFacts    struct {
 		Recap struct{ Currency, Tallies, Deeds any }
 	}
@@ -71,6 +72,7 @@ type survey struct {
 func takeSurvey(t *testing.T, site string, keys keyring) map[string]any {
 	s := survey{returningParty(t, site, keys), map[string]any{}}
 	s.facts["the network"] = ask[struct{ Choice any }](s.host, "GET /api/network", nil)
+	s.facts["the paired devices"] = ask[[]deviceFacts](s.host, "GET /api/devices", nil)
 	s.facts["the unfinished games"] = ask[[]gameFacts](s.host, "GET /api/rooms", nil)
 	s.facts["the history"] = ask[[]gameFacts](s.host, "GET /api/history", nil)
 	s.facts["the TV"] = firstView[screenFacts](s.tv, "")
