@@ -62,16 +62,16 @@ func body[T any](c *call) (T, error) { return bodyOfUpTo[T](c, room.MaxMessage) 
 
 func bodyOfUpTo[T any](c *call, limit int64) (value T, err error) {
 	err = json.NewDecoder(http.MaxBytesReader(c.w, c.Body, limit)).Decode(&value)
-	if _, tooLarge := errors.AsType[*http.MaxBytesError](err); tooLarge {
-		return value, fault.New(fault.TooLarge, "A request holds at most %d kB.", limit>>10)
-	} else if errors.Is(err, errStalled) {
+	switch _, tooLarge := errors.AsType[*http.MaxBytesError](err); {
+	case err == nil, errors.Is(err, errStalled):
 		return value, err
-	} else if errors.Is(err, os.ErrDeadlineExceeded) {
+	case tooLarge:
+		return value, fault.New(fault.TooLarge, "A request holds at most %d kB.", limit>>10)
+	case errors.Is(err, os.ErrDeadlineExceeded):
 		return value, fault.New(fault.Invalid, "A request must arrive within %.0f s.", requestTimeout.Seconds())
-	} else if err != nil {
+	default:
 		return value, fault.New(fault.Invalid, "That request is malformed (%v).", err)
 	}
-	return value, nil
 }
 
 // address is where the call came from. No header is asked, since a guest can write those.
