@@ -36,8 +36,8 @@ func SaveArchive(ctx context.Context, dir, file string) error {
 	switch database := filepath.Join(dir, databaseFile); {
 	case !exists(database):
 		return fault.New(fault.NotFound, "There is nothing of Parlor's in %s to back up.", dir)
-	case sameFile(file, database):
-		return fault.New(fault.Invalid, "That is Parlor's own database. Give the backup another name.")
+	case sameFile(file, database) || !isReplaceable(file): // Even to read the database would drop SQLite's locks.
+		return fault.New(fault.Taken, "%s is there already, and is not a backup. Choose another name.", file)
 	case !exists(filepath.Dir(file)):
 		return fault.New(fault.NotFound, "There is no folder %s to put the backup in.", filepath.Dir(file))
 	}
@@ -45,6 +45,24 @@ func SaveArchive(ctx context.Context, dir, file string) error {
 	err = createAtomically(file, func(part *os.File) error { return archive(ctx, dir, filepath.Dir(file), part) })
 	syncFolder(filepath.Dir(file))
 	return unsaved(err)
+}
+
+// isReplaceable is true of an earlier backup, and of nothing else that a mistyped name could destroy.
+func isReplaceable(file string) bool {
+	info, err := os.Stat(file)
+	if err != nil || !info.Mode().IsRegular() {
+		return err != nil
+	}
+	if info.Size() == 0 || filepath.Ext(file) == ArchiveExtension {
+		return true
+	}
+	earlier, err := zip.OpenReader(file)
+	if err != nil {
+		return false
+	}
+	defer earlier.Close()
+	_, err = fs.Stat(earlier, databaseFile)
+	return err == nil
 }
 
 // WriteArchive is [SaveArchive] to a stream.

@@ -277,3 +277,11 @@ func TestADaysBackupFollowsChangesAndAFewDaysAreKept(t *testing.T) {
 	must(t, restore(t, s, dailies[4]))
 	wantSetting(t, s, "evening 3")
 }
+
+func TestABackupReplacesAnEarlierOneAndNoOtherFile(t *testing.T) {
+	s, _ := stocked(t, "mine")
+	must(t, SaveArchive(t.Context(), s.dir, saved(t, read(t, archiveOf(t, s)))))
+	for _, file := range []string{saved(t, []byte("Category,Value\n")), saved(t, zipped(t, nil)), s.path(databaseFile)} {
+		wantRefusal(t, SaveArchive(t.Context(), s.dir, file), "is not a backup")
+	}
+}
