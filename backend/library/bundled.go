@@ -2,9 +2,8 @@ package library
 
 import (
 	"io/fs"
+	"runtime/debug"
 	"slices"
-
-	"golang.org/x/sync/errgroup"
 
 	"parlor/backend/store"
 )
@@ -15,42 +14,37 @@ func (l *Library) addBundled(format Format) error {
 	if err != nil {
 		return err
 	}
-	documents := make([]*store.Document, len(files))
-	var reading errgroup.Group
-	for i, file := range files {
-		reading.Go(func() (err error) {
-			documents[i], err = l.readBundled(format, file)
+	for _, file := range slices.Backward(files) { // The newest is listed first.
+		id := "bundled-" + file
+		if had, err := l.store.HadDocument(id); err != nil {
 			return err
-		})
-	}
-	if err := reading.Wait(); err != nil {
-		return err
-	}
-	for _, document := range slices.Backward(documents) { // The newest is listed first.
-		if document != nil && err == nil {
-			err = l.store.AddDocument(*document)
+		} else if had {
+			continue
 		}
+		if err := l.install(format, file, id); err != nil {
+			return err
+		}
+		// Checking a file's pictures leaves more garbage than a whole game, and would set the peak of the night.
+		debug.FreeOSMemory()
 	}
-	return err
+	return nil
 }
 
-// readBundled stores the file's media. It returns nil for one that the library has had before.
-func (l *Library) readBundled(format Format, file string) (*store.Document, error) {
-	document := &store.Document{ID: "bundled-" + file, Kind: format.Kind}
-	if had, err := l.store.HadDocument(document.ID); had || err != nil {
-		return nil, err
-	}
+func (l *Library) install(format Format, file, id string) error {
 	data, err := fs.ReadFile(format.Bundled, file)
 	if err != nil {
-		return nil, err
+		return err
 	}
 	draft, err := format.Read(file, data)
 	if err != nil {
-		return nil, err
+		return err
 	}
-	document.Name = draft.Name
+	document := store.Document{ID: id, Kind: format.Kind, Name: draft.Name}
 	if document.Body, err = draft.Body(draft.Name); err != nil {
-		return nil, err
+		return err
 	}
-	return document, l.addMedia(draft)
+	if err := l.addMedia(draft); err != nil {
+		return err
+	}
+	return l.store.AddDocument(document)
 }
