@@ -4,6 +4,7 @@ import (
 	"errors"
 	"fmt"
 	"os"
+	"path/filepath"
 	"strings"
 )
 
@@ -11,8 +12,8 @@ import (
 type Reading struct {
 	// Heap is the bytes that a collection leaves, and Resident those that the system counts.
 	Heap, Resident int
-	// Files counts the sockets too.
-	Goroutines, Files int
+	// Files are those that are open, but for the Sockets.
+	Goroutines, Sockets, Files int
 }
 
 // Gauge reads a server that was built from bench/gauged. Only Linux tells.
@@ -20,8 +21,14 @@ func (s *Server) Gauge() (reading Reading, err error) {
 	if reading.Resident, err = s.memory("VmRSS"); err != nil {
 		return reading, err
 	}
-	files, err := os.ReadDir(fmt.Sprintf("/proc/%d/fd", s.process.Process.Pid))
-	reading.Files = len(files)
+	open, err := filepath.Glob(fmt.Sprintf("/proc/%d/fd/*", s.process.Process.Pid))
+	for _, descriptor := range open {
+		if target, _ := os.Readlink(descriptor); strings.HasPrefix(target, "socket:") {
+			reading.Sockets++
+		} else if target != "" { // It has not been closed meanwhile.
+			reading.Files++
+		}
+	}
 	_, unasked := fmt.Fprintln(s.input)
 	err = errors.Join(err, unasked, s.output.Decode(&reading))
 	return reading, err

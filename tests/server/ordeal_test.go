@@ -51,7 +51,9 @@ func TestKillsDuringPlayAndEditingLoseNothingAcknowledged(t *testing.T) {
 	o.server = serve(t, "127.0.0.1:0", o.data)
 	o.party = openLobby(t, o.server.HostURL, boardFile(t, lastClue))
 	// The game comes first, since only a room whose game is under way stays open beside another.
-	o.chores = []chore{newGameChore(o), newScoreChore(o), newEditChore(o, false), newEditChore(o, true), &importChore{o: o}}
+	o.chores = []chore{
+		newGameChore(o), newScoreChore(o), newEditChore(o, false), newEditChore(o, true), &importChore{o: o},
+	}
 	o.audit()
 	for range kills {
 		o.killAtWork()
