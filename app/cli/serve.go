@@ -5,6 +5,7 @@ import (
 	"errors"
 	"fmt"
 	"io"
+	"net"
 	"os"
 	"os/signal"
 	"syscall"
@@ -68,6 +69,9 @@ func serve(cmd *cobra.Command, config server.Config, tell func(io.Writer, links)
 	journal.Failure(err)
 	if errors.Is(err, server.ErrRunning) {
 		return fmt.Errorf("another Parlor is using %s; stop it first, or choose another folder with --data", config.Data)
+	}
+	if failure, ok := errors.AsType[*net.OpError](err); ok && config.Addr != "" {
+		return fmt.Errorf("cannot listen on %s (%w); choose another address with --addr", config.Addr, failure.Err)
 	}
 	if err != nil {
 		return err

@@ -8,6 +8,7 @@ import (
 	"os"
 	"os/exec"
 	goruntime "runtime"
+	"time"
 
 	"github.com/adrg/xdg"
 	"github.com/wailsapp/wails/v2/pkg/runtime"
@@ -64,10 +65,15 @@ func (h *host) choose(dialog func(ctx context.Context, start string) (string, er
 func (h *host) Reveal(folder string) error {
 	opener := cmp.Or(map[string]string{"windows": "explorer", "darwin": "open"}[goruntime.GOOS], "xdg-open")
 	manager := exec.Command(opener, folder)
-	if err := manager.Start(); err != nil {
-		return fault.New(fault.Unavailable, "No file manager could be started. The folder is %s.", folder)
+	ended := make(chan error, 1)
+	go func() { ended <- manager.Run() }()
+	select {
+	case err := <-ended:
+		if err != nil && opener != "explorer" { // Explorer's status says nothing.
+			return fault.New(fault.Unavailable, "No file manager could be started. The folder is %s.", folder)
+		}
+	case <-time.After(2 * time.Second): // Some stay for as long as their window does.
 	}
-	go func() { _ = manager.Wait() }() // Explorer's status says nothing.
 	return nil
 }
 

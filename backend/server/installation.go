@@ -27,7 +27,7 @@ func (i installation) Settings() web.Settings {
 	now := i.site.Load()
 	return web.Settings{
 		Port: int(now.Network.Listening().Port()), FixedPort: i.config.Addr != "",
-		Folder: now.Store.Dir(), Log: LogFile(i.config.Data),
+		Folder: now.Store.Dir(), Log: LogFile(i.config.Data), Playing: now.Hub.Playing(),
 	}
 }
 
@@ -61,6 +61,7 @@ func (i installation) MoveData(folder string) error {
 		if err != nil {
 			moved = now.Store
 		}
+		logOutcome("moving the data to "+dir, err)
 		return errors.Join(err, i.openSite(moved, now.Network.Listening()))
 	})
 }
@@ -72,11 +73,20 @@ func (i installation) Restore(ctx context.Context, file string) error {
 			retire(now)
 			retired = true
 		})
+		logOutcome("restoring a backup", err)
 		if !retired { // A file that is refused disturbs no game.
 			return err
 		}
 		return errors.Join(err, i.openSite(now.Store, now.Network.Listening()))
 	})
+}
+
+func logOutcome(change string, err error) {
+	if err != nil {
+		slog.Warn(change+" failed", "error", err)
+	} else {
+		slog.Info(change + " succeeded")
+	}
 }
 
 // retire goes on after a failure: a game that could not save its pause comes back paused all the same.

@@ -60,7 +60,11 @@ func (s *Server) tidy(ctx context.Context) {
 	}
 }
 
+// backUpDaily waits for the host's answer to damage, or the newest backup on offer would be of an empty library.
 func backUpDaily(ctx context.Context, data *store.Store) {
+	if damage, _ := data.Damage(); damage != nil {
+		return
+	}
 	if err := data.BackUpDaily(ctx, time.Now()); err != nil && ctx.Err() == nil {
 		slog.Error("could not make the daily backup", "error", err)
 	}

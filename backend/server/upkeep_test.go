@@ -32,3 +32,26 @@ func TestUpkeepBacksUpAndCollects(t *testing.T) {
 			len(backups), len(left), len(all))
 	}
 }
+
+func TestAnEmptyLibraryIsNotBackedUpWhileDamageIsUnanswered(t *testing.T) {
+	config := Config{Data: t.TempDir(), Addr: "127.0.0.1:0"}
+	noise := []byte(strings.Repeat("noise", 999))
+	if err := os.WriteFile(filepath.Join(config.Data, "parlor.db"), noise, 0o600); err != nil {
+		t.Fatal(err)
+	}
+	s, err := Start(config)
+	if err != nil {
+		t.Fatal(err)
+	}
+	defer s.Close()
+	data := s.site.Load().Store
+	for _, want := range []int{0, 1} {
+		s.tidy(t.Context())
+		if backups, _ := data.Backups(); len(backups) != want {
+			t.Fatalf("got the backups %v, want %d", backups, want)
+		}
+		if err := data.DismissDamage(); err != nil {
+			t.Fatal(err)
+		}
+	}
+}

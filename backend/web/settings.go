@@ -21,6 +21,8 @@ type Settings struct {
 	// Folder holds the data, and Log is the path of the log file.
 	Folder string `json:"folder"`
 	Log    string `json:"log"`
+	// Playing is set while a game keeps the data from being moved.
+	Playing bool `json:"playing,omitzero"`
 }
 
 // PortChoice asks for a port.

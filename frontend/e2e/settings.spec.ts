@@ -97,6 +97,9 @@ test("after its database was damaged, Parlor offers the last backup", async ({ p
   await expect(dialog(host, "Your boards could not be opened")).toContainText("The last backup was made");
   await party.look("damage", { host });
   await expectAccessible(host);
+  await host.keyboard.press("Escape");
+  await party.look("damage-put-off", { host });
+  await button(host, "Restore them, or start afresh").click();
   await button(host, "Restore the last one").click();
   await expect(board(host, "Precious")).toBeVisible();
   await expect(host.getByRole("dialog")).toBeHidden();

@@ -780,6 +780,10 @@ export interface Settings {
    */
   folder: string;
   log: string;
+  /**
+   * Playing is set while a game keeps the data from being moved.
+   */
+  playing?: boolean;
 }
 /**
  * Summary is an open room, in a list of them.

@@ -2,7 +2,7 @@ import { useSignalEffect } from "@preact/signals";
 import { useEffect, useRef, useState } from "preact/hooks";
 import { messageOf } from "../../connection/api";
 import type { Naming, Offer, Ref } from "../../connection/protocol.gen";
-import { notify } from "../../ui/notices";
+import { inform, notify } from "../../ui/notices";
 import { mediaTaker } from "../editor/media";
 import { useDesktopEvents, useWindowEvent } from "../events";
 import { useFetched } from "../fetched";
@@ -58,7 +58,7 @@ export function Imports({ deferred, onImported }: Props) {
 
   const waiting = offers?.length ?? 0;
   useEffect(() => {
-    if (deferred && waiting > 0) notify("Your file is waiting. Go back to the library to import it.");
+    if (deferred && waiting > 0) inform("Your file is waiting. Go back to the library to import it.");
   }, [deferred, waiting]);
 
   // An open editor takes the media that come without a board.

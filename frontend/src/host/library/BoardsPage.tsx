@@ -4,6 +4,7 @@ import type { Creating, Entry, Ref } from "../../connection/protocol.gen";
 import { PasteDialog } from "../imports/PasteDialog";
 import { rehearse } from "../rehearsal/rehearse";
 import { useSession } from "../session";
+import { DamageReminder } from "../settings/DamageReminder";
 import { type BoardActions, BoardCard } from "./BoardCard";
 import { BoardsHeader } from "./BoardsHeader";
 import { DropZone } from "./DropZone";
@@ -104,7 +105,8 @@ export function BoardsPage({ imported, onEnter, onEdit }: Props) {
         onNew={() => create({ kind: "quiz" }, onEdit)}
       />
       <UnfinishedGames hidden={query !== ""} onEnter={onEnter} />
-      {entries && !query && <Welcome entries={entries} onPlay={actions.play} />}
+      <DamageReminder />
+      {entries && !query && <Welcome entries={entries} onPlay={actions.play} onRehearse={actions.rehearse} />}
       {entries && (
         <section aria-label="Quiz boards" data-query={query}>
           <ListHeading count={entries.length} searched={query !== ""} order={order} onOrder={sort} />

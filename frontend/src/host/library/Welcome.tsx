@@ -14,10 +14,11 @@ const dismissedKey = "library.welcomed";
 interface Props {
   entries: Entry[];
   onPlay(entry: Entry): void;
+  onRehearse(entry: Entry): void;
 }
 
 /** Shows a host who has no board or game of their own yet how a night goes, and starts one. */
-export function Welcome({ entries, onPlay }: Props) {
+export function Welcome({ entries, onPlay, onRehearse }: Props) {
   const [dismissed, setDismissed] = useState(browserMemory.get(dismissedKey) !== undefined);
   const board = entries.find(({ id }) => id === sample);
   if (dismissed || !board || entries.some(({ id }) => !id.startsWith("bundled-"))) return null;
@@ -27,10 +28,10 @@ export function Welcome({ entries, onPlay }: Props) {
     setDismissed(true);
   }
 
-  return <FirstNight onPlay={() => onPlay(board)} onDismiss={dismiss} />;
+  return <FirstNight onPlay={() => onPlay(board)} onRehearse={() => onRehearse(board)} onDismiss={dismiss} />;
 }
 
-function FirstNight({ onPlay, onDismiss }: { onPlay(): void; onDismiss(): void }) {
+function FirstNight({ onPlay, onRehearse, onDismiss }: Record<"onPlay" | "onRehearse" | "onDismiss", () => void>) {
   const [played] = useFetched<Past[]>("/api/history");
   const [unfinished] = useFetched<Summary[]>("/api/rooms");
   // It is drawn before these are known, so that it does not push the boards from under a newcomer's pointer.
@@ -50,6 +51,9 @@ function FirstNight({ onPlay, onDismiss }: { onPlay(): void; onDismiss(): void }
       </div>
       <Button look="bare" onClick={onDismiss}>
         No, thanks
+      </Button>
+      <Button big onClick={onRehearse}>
+        Try it alone
       </Button>
       <Button big look="primary" onClick={onPlay}>
         <Play fill="currentColor" /> Try a sample game

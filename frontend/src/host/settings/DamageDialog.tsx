@@ -1,5 +1,5 @@
+import { signal } from "@preact/signals";
 import { LifeBuoy } from "lucide-preact";
-import { useState } from "preact/hooks";
 import type { Backups } from "../../connection/protocol.gen";
 import { Button } from "../controls/Button";
 import { Dialog } from "../controls/Dialog";
@@ -10,17 +10,23 @@ import { ago, dateAndTime } from "../library/ago";
 import { useSession } from "../session";
 import { restore } from "./changes";
 
-/** Offers the last backup after Parlor has had to start afresh. If it is only closed, it asks again next time. */
+/** An offer that is only closed is put off, and the library has a way back to it. */
+export const damageOffer = signal<"open" | "putOff" | "declined">("open");
+
+/** Offers the last backup after Parlor has had to start afresh. */
 export function DamageDialog() {
   const session = useSession();
   const [backups] = useFetched<Backups>("/api/backups");
-  const [closed, setClosed] = useState(false);
-  if (!backups?.damage || closed) return null;
+  if (!backups?.damage || damageOffer.value !== "open") return null;
   const { folder, backup } = backups.damage;
+
+  async function decline() {
+    if (await session.attempt("DELETE", "/api/damage")) damageOffer.value = "declined";
+  }
 
   const footer = (
     <>
-      <Button big look="bare" onClick={async () => setClosed(!!(await session.attempt("DELETE", "/api/damage")))}>
+      <Button big look="bare" onClick={decline}>
         Start afresh
       </Button>
       <Button big onClick={openDialog("restore")}>
@@ -39,7 +45,9 @@ export function DamageDialog() {
       icon={<LifeBuoy />}
       width={580}
       footer={footer}
-      onClose={() => setClosed(true)}
+      onClose={() => {
+        damageOffer.value = "putOff";
+      }}
     >
       <p>The file that holds your boards and games was damaged or missing, so Parlor has started without them.</p>
       {backup ? (

@@ -2,7 +2,7 @@ import { useEffect } from "preact/hooks";
 import { dialog, openDialog } from "../dialogs";
 import { useDesktopEvents } from "../events";
 import { useSession } from "../session";
-import { backUp, greetAfterChange } from "./changes";
+import { backUp, greetAfterChange, working } from "./changes";
 import { DamageDialog } from "./DamageDialog";
 import { RestoreDialog } from "./RestoreDialog";
 import { SettingsDialog } from "./SettingsDialog";
@@ -15,7 +15,7 @@ export function Housekeeping() {
   useDesktopEvents({ settings: openDialog("settings"), restore: openDialog("restore"), backUp: () => backUp(session) });
   return (
     <>
-      {dialog.value === "settings" && <SettingsDialog />}
+      {dialog.value === "settings" && !working.value && <SettingsDialog />}
       {dialog.value === "restore" ? <RestoreDialog /> : <DamageDialog />}
       <Working />
     </>

@@ -76,7 +76,9 @@ export function SettingsDialog() {
             </Item>
             <Item icon={<FolderOpen />} title="Data folder" detail={settings.folder}>
               {reveal("Show the data folder")}
-              <Button onClick={pickFolder}>Move…</Button>
+              <Button disabled={settings.playing} onClick={pickFolder}>
+                {settings.playing ? "Move after the game" : "Move…"}
+              </Button>
             </Item>
             <Item icon={<ScrollText />} title="Log" detail={settings.log}>
               {reveal("Show the log", "?log")}

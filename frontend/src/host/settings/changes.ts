@@ -42,7 +42,9 @@ export function restore(session: Session, backup: File | string): Promise<void> 
 }
 
 export async function moveData(session: Session, folder: Folder): Promise<void> {
-  const text = `Your boards, media, games and automatic backups go to ${folder.path}. Parlor will need that drive to start.`;
+  const text =
+    `Your boards, media, games and automatic backups go to ${folder.path}, or if that has other files, ` +
+    "to a folder called Parlor inside it. Parlor will need that drive to start.";
   if (!(await ask({ title: "Move your data?", text, yes: "Move it" }))) return;
   await change("Moving your data", "Your data has been moved.", () =>
     session.call("PUT", "/api/settings/folder", folder),

@@ -16,7 +16,7 @@ export function SettingsDialog({ quiz: { view, send, open } }: { quiz: Running }
   );
   return (
     <Dialog
-      title="Settings"
+      title="Game settings"
       subtitle="For this game only"
       icon={<SlidersHorizontal />}
       width={800}
