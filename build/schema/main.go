@@ -13,6 +13,8 @@ import (
 	"github.com/invopop/jsonschema"
 
 	"parlor/backend/engine"
+	"parlor/backend/games/blanks"
+	cards "parlor/backend/games/blanks/content"
 	"parlor/backend/games/quiz"
 	"parlor/backend/games/quiz/content"
 	"parlor/backend/games/quiz/rules"
@@ -84,6 +86,14 @@ var files = []file{
 			content.Board{},
 		},
 		commands: []engine.Catalog{rules.Rules.Commands},
+	},
+	{
+		path: "src/games/blanks/deck.gen.ts",
+		types: []any{
+			blanks.Outline{},
+			cards.Deck{},
+			cards.Finding{},
+		},
 	},
 }
 

@@ -58,4 +58,9 @@ export const games: Record<string, Game> = {
     tv: () => import("./quiz/tv"),
     host: () => import("./quiz/host"),
   },
+  blanks: {
+    player: () => import("./blanks/player"),
+    tv: () => import("./blanks/tv"),
+    host: () => import("./blanks/host"),
+  },
 };

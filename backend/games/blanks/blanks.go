@@ -1,0 +1,28 @@
+// Package blanks offers the fill-in-the-blank card game to the server.
+package blanks
+
+import (
+	"encoding/json"
+
+	"parlor/backend/games"
+	"parlor/backend/games/blanks/content"
+	"parlor/backend/library"
+	"parlor/backend/room"
+	"parlor/decks"
+)
+
+// Kind is Blanks.
+var Kind = games.Kind{
+	Content: library.Format{
+		Kind: "blanks", Read: read, Bundled: decks.Files,
+
+		Outline: outline, Edition: 1,
+	},
+
+	Play: room.Kind{MaxPlayers: content.MaxPlayers},
+}
+
+func decode(body []byte) (*content.Deck, error) {
+	deck := new(content.Deck)
+	return deck, json.Unmarshal(body, deck)
+}

@@ -1,0 +1,2 @@
+export const Editor = () => null;
+export const HouseRules = () => null;

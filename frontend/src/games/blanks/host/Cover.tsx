@@ -1,0 +1,5 @@
+export function Cover() {
+  return null;
+}
+
+export const describe = () => "";

@@ -1,0 +1,3 @@
+export function CoverStatus() {
+  return null;
+}

@@ -1,0 +1,5 @@
+export function Preview() {
+  return null;
+}
+
+export const describePreview = () => "";
