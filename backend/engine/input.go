@@ -65,6 +65,12 @@ type Left struct {
 	Seat Seat `json:"seat"`
 }
 
+// Presence tells whether a player's phone is there, to a game that waits for its players. The room repeats it.
+type Presence struct {
+	Seat Seat
+	Away bool
+}
+
 // Tick tells a game that the time it named as due has come.
 type Tick struct{}
 

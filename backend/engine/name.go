@@ -11,8 +11,8 @@ import (
 // MaxName is the most characters in the name of a player or a team.
 const MaxName = 20
 
-// CleanName drops what could garble a screen or a terminal: control characters, and marks that turn text around.
-func CleanName(typed string) (string, error) {
+// CleanText drops what could garble a screen or a terminal: control characters, and marks that turn text around.
+func CleanText(typed string) string {
 	kept := strings.Map(func(r rune) rune {
 		if unicode.IsSpace(r) {
 			return ' '
@@ -22,7 +22,12 @@ func CleanName(typed string) (string, error) {
 		}
 		return r
 	}, norm.NFC.String(typed))
-	name := strings.Join(strings.Fields(kept), " ")
+	return strings.Join(strings.Fields(kept), " ")
+}
+
+// CleanName is [CleanText] for a name, which must be neither empty nor long.
+func CleanName(typed string) (string, error) {
+	name := CleanText(typed)
 	switch {
 	case NameKey(name) == "":
 		return "", Refuse("Type a name.")

@@ -13,8 +13,8 @@ type Rules struct {
 // State is one game's state, with the four pure functions that make it a game.
 type State interface {
 	// Decide holds every rule. It refuses the input, or emits its outcomes; a refusal comes before the first Emit.
-	// Besides the game's own commands it is given [Begin], [Seated], [Left], [Tick], [Buzzed], [BuzzedLate]
-	// and [Report].
+	// Besides the game's own commands it is given [Begin], [Seated], [Left], [Presence], [Tick], [Buzzed],
+	// [BuzzedLate] and [Report].
 	Decide(step *Step, in Input) error
 	// Apply records an outcome. It judges nothing.
 	Apply(event any)

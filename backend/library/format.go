@@ -5,6 +5,7 @@ import (
 
 	"parlor/backend/library/gather"
 	"parlor/backend/library/media"
+	"parlor/backend/store"
 )
 
 // Format is what the library needs to know of one game's content.
@@ -21,6 +22,8 @@ type Format struct {
 	Lines func(body []byte) []string
 	// Edition must change whenever Outline or Lines does, since their results are stored.
 	Edition int
+	// Pack, if it is set, makes what a game begins with out of the chosen document and all that are of its kind.
+	Pack func(chosen store.Document, shelf []store.Document) (store.Document, error)
 	// Bundled are the files that a new library starts with.
 	Bundled fs.FS
 

@@ -5,10 +5,12 @@ import (
 	"parlor/backend/fault"
 )
 
-// Commands are what a host may ask of a room, whatever its game. Sent twice, each has the same effect as once.
+// Commands are what may be asked of a room, whatever its game: [Leave] by a player, and the rest by a host. Sent twice,
+// each has the same effect as once.
 var Commands = engine.Catalog{
 	"room.door": SetDoor{}, "room.admit": Admit{}, "room.remove": Remove{}, "room.rename": Rename{},
 	"room.claim": RuleOnClaim{}, "room.seat": SeatLocal{}, "room.key": SetKey{},
+	"room.watch": SetWatching{}, "room.leave": Leave{},
 	"room.again": PlayAgain{}, "room.volume": SetVolume{}, "room.speakers": SetSpeakers{},
 }
 
@@ -17,6 +19,9 @@ var errNotInRoom = engine.Refuse("That player is not in the room.")
 type doorCommand interface{ run(r *Room) error }
 
 func (r *Room) doorCommand(c *Client, named engine.Named) error {
+	if Commands[named.Name] == (Leave{}) {
+		return r.leave(c)
+	}
 	if c.viewer.Role != engine.Host {
 		return fault.New(fault.Forbidden, "Only the host can do that.")
 	}
@@ -55,7 +60,7 @@ type Admit struct {
 func (c Admit) run(r *Room) error {
 	for _, id := range c.Seats {
 		if s := r.seats.find(id); s != nil && s.Status == waiting {
-			if err := r.setStatus(s, seated); err != nil {
+			if err := r.setStatus(s, r.nextPlace()); err != nil {
 				return err
 			}
 		}
@@ -77,6 +82,19 @@ func (c Remove) run(r *Room) error {
 		}
 	}
 	return nil
+}
+
+// Leave gives up the sender's seat. Unlike someone who is shown out, they may join again as anyone may.
+type Leave struct{}
+
+func (r *Room) leave(c *Client) error {
+	s := r.seats.find(c.viewer.Seat)
+	if s == nil {
+		return fault.New(fault.Forbidden, "Only a player can leave.")
+	}
+	s.device = ""
+	r.unsaved.leaving = append(r.unsaved.leaving, c)
+	return r.setStatus(s, removed)
 }
 
 // Rename changes a player's name.

@@ -20,6 +20,10 @@ const maxLive = 200
 type Kind struct {
 	Rules      engine.Rules
 	MaxPlayers int
+	// MaxWatchers may join besides, once every place is taken. The host picks who plays.
+	MaxWatchers int
+	// Presence is set if the game is to be told whose phone is there.
+	Presence bool
 }
 
 // Services are what rooms need of the rest of the server.

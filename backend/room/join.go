@@ -39,7 +39,7 @@ type Newcomer struct {
 }
 
 func (r *Room) doorway() Doorway {
-	present := r.seats.with(seated)
+	present := r.seats.present()
 	door := Doorway{
 		Room: r.id, Secret: r.row.Secret, Code: r.row.Code, Title: r.row.Game.Title, Tables: r.game.Status().Tables,
 		Count: len(present), Guests: guestsOf(present[:min(len(present), maxGuestsAtDoor)]),
@@ -93,21 +93,22 @@ func (r *Room) admitNewcomer(name string, who Newcomer) (*seat, error) {
 	if r.row.Approve || shownOut {
 		return s, r.setStatus(s, waiting)
 	}
-	return s, r.setStatus(s, seated)
+	return s, r.setStatus(s, r.nextPlace())
 }
 
 // newSeat must be followed by [Room.setStatus].
 func (r *Room) newSeat(name, portrait string) (*seat, error) {
-	if len(r.seats.with(seated, waiting)) >= r.kind.MaxPlayers {
-		return nil, fault.New(fault.TooLarge, "The room is full: a game takes %d players.", r.kind.MaxPlayers)
+	capacity := r.kind.MaxPlayers + r.kind.MaxWatchers
+	if len(r.seats.here()) >= capacity {
+		return nil, fault.New(fault.TooLarge, "The room is full: a game takes %d players.", capacity)
 	}
-	if most := maxRefills * r.kind.MaxPlayers; len(r.seats.all) >= most {
+	if most := maxRefills * capacity; len(r.seats.all) >= most {
 		return nil, fault.New(fault.TooLarge, "A room gives out %d seats in all. The host must open a new one.", most)
 	}
 	if !slices.Contains(Portraits, portrait) {
 		portrait = r.doorway().Portraits[0]
 	}
-	s := &seat{Guest: engine.Guest{Seat: r.seats.nextID(), Name: name, Portrait: portrait}}
+	s := &seat{Guest: engine.Guest{Seat: r.seats.nextID(), Name: name, Portrait: portrait}, heard: r.now}
 	r.seats.add(s)
 	return s, nil
 }
@@ -119,7 +120,7 @@ func (r *Room) setStatus(s *seat, to status) error {
 	switch to {
 	case seated:
 		return r.tell(engine.Seated{Guest: s.Guest})
-	case removed:
+	case watching, removed:
 		return r.tell(engine.Left{Seat: s.Seat})
 	default:
 		return nil

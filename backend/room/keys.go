@@ -29,7 +29,7 @@ func (c SeatLocal) run(r *Room) error {
 		return err
 	}
 	s.key = c.Key
-	return r.setStatus(s, seated)
+	return r.setStatus(s, r.nextPlace())
 }
 
 // SetKey gives a player a key beside their phone, for when its battery is flat. An empty Key takes it back.
@@ -54,7 +54,7 @@ func (r *Room) checkKey(key string, owner *seat) error {
 	if len(key) > maxKey {
 		return engine.Refuse("A key's name has at most %d characters.", maxKey)
 	}
-	for _, s := range r.seats.with(seated, waiting) {
+	for _, s := range r.seats.here() {
 		if key != "" && s.key == key && s != owner {
 			return engine.Refuse("%s already buzzes with that.", s.Name)
 		}

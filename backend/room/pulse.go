@@ -55,7 +55,7 @@ func (r *Room) beat() error {
 		r.parting = ByeRetry
 		return r.pauseAt(r.pulse.lastCompany)
 	}
-	return nil
+	return r.tellPresence()
 }
 
 // hasCompany does not count the TVs of a replay, which would keep it from ever giving them back.

@@ -14,8 +14,9 @@ type unsaved struct {
 	row     bool
 	seats   []*seat
 	grants  []store.Grant
-	revoked []string // seats that have moved to another phone
-	logged  int      // the length of the log on disk
+	revoked []string  // seats that have moved to another phone
+	leaving []*Client // pages whose players have given up their seats
+	logged  int       // the length of the log on disk
 }
 
 // load reads the room from the store, in place of whatever is in memory.
@@ -75,15 +76,11 @@ func (r *Room) begin(content store.Document) error {
 			panic(err) // Memory is ahead of the disk, and must be loaded again.
 		}
 	}
+	sameKind := content.Kind == r.row.Game.Kind
 	r.row.Game = store.Game{ID: rand.Text(), Kind: content.Kind, Title: content.Name, Seed: seed}
 	r.kind, r.game, r.unsaved.logged = kind, game, 0
 	clear(r.drafts)
-	for _, s := range r.seats.with(seated) {
-		if err := r.tell(engine.Seated{Guest: s.Guest}); err != nil {
-			return err
-		}
-	}
-	return nil
+	return r.reseat(sameKind)
 }
 
 // commit writes the seats and the steps together, so that a crash cannot part them.
@@ -110,6 +107,9 @@ func (r *Room) commit() error {
 	}
 	for _, seat := range change.Revoked {
 		r.detach(r.phones[engine.Seat(seat)], ByeUnknown)
+	}
+	for _, c := range r.unsaved.leaving {
+		r.detach(c, ByeLeft)
 	}
 	r.unsaved = unsaved{logged: change.Logged + len(records)}
 	r.faults, r.trouble = 0, ""

@@ -19,9 +19,10 @@ var Portraits = []string{
 type status string
 
 const (
-	seated  status = "seated"
-	waiting status = "waiting" // for the host's approval
-	removed status = "removed"
+	seated   status = "seated"
+	waiting  status = "waiting"  // for the host's approval
+	watching status = "watching" // in the room, but not in its game
+	removed  status = "removed"
 )
 
 // seat is a player's place. It outlives their connection, and is never given to anyone else.
@@ -29,8 +30,9 @@ type seat struct {
 	engine.Guest
 	Status status
 	device string
-	key    string // what buzzes for it on the host's computer
-	folded string // the name, as it is compared
+	key    string        // what buzzes for it on the host's computer
+	heard  engine.Millis // when its phone was last there
+	folded string        // the name, as it is compared
 }
 
 func (s *seat) row() store.Seat {
@@ -66,6 +68,12 @@ func (r *roster) find(id engine.Seat) *seat { return r.byID[id] }
 func (r *roster) with(statuses ...status) []*seat {
 	return slices.DeleteFunc(slices.Clone(r.all), func(s *seat) bool { return !slices.Contains(statuses, s.Status) })
 }
+
+// present are those who have been let in, to play or to watch.
+func (r *roster) present() []*seat { return r.with(seated, watching) }
+
+// here adds those who wait at the door.
+func (r *roster) here() []*seat { return r.with(seated, watching, waiting) }
 
 // named returns the present player whose name looks like this one, if there is one.
 func (r *roster) named(name string) *seat {

@@ -56,7 +56,7 @@ func (h *Hub) Unfinished() ([]Summary, error) {
 			return nil, err
 		}
 		all, game := newRoster(seats), row.Game
-		present, stage := all.with(seated), engine.Stage(game.Stage)
+		present, stage := all.present(), engine.Stage(game.Stage)
 		if stage == engine.Playing || (stage == engine.Lobby && len(present) > 0) {
 			summaries = append(summaries, Summary{
 				ID: row.ID, Title: game.Title, Stage: stage, Line: game.Line, PlayedAt: game.UpdatedAt,

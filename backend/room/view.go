@@ -22,11 +22,14 @@ type View struct {
 	Stage engine.Stage `json:"stage"`
 	Clock engine.Clock `json:"clock"`
 	Look  engine.Look  `json:"look,omitzero"`
-	// Count is how many are seated.
-	Count int `json:"count"`
+	// Count is how many are seated, and Watchers how many of those have no place in the game.
+	Count    int `json:"count"`
+	Watchers int `json:"watchers,omitzero"`
 	// Me is for a player. Waiting is set, and Game absent, until the host lets them in.
 	Me      *engine.Guest `json:"me,omitzero"`
 	Waiting bool          `json:"waiting,omitzero"`
+	// Watching is set for a player who has no place in the game.
+	Watching bool `json:"watching,omitzero"`
 	// Invite is for TVs and hosts, and so are the Guests of a lobby: the latest to join, in that order.
 	Invite *lan.Invite    `json:"invite,omitzero"`
 	Locked bool           `json:"locked,omitzero"`
@@ -44,8 +47,10 @@ type View struct {
 // Desk is what a host knows of the room.
 type Desk struct {
 	// Seats are in the order they were taken.
-	Seats   []SeatLink       `json:"seats"`
-	Claims  []ClaimView      `json:"claims,omitzero"`
+	Seats  []SeatLink  `json:"seats"`
+	Claims []ClaimView `json:"claims,omitzero"`
+	// Places is how many can play, in a game that the rest may watch.
+	Places  int              `json:"places,omitzero"`
 	Approve bool             `json:"approve"`
 	Undo    *engine.Undoable `json:"undo,omitzero"`
 	// TVs and Cohosts count those that are connected. TVCode pairs another TV.
@@ -81,8 +86,9 @@ const (
 // SeatLink is a player and their connection.
 type SeatLink struct {
 	engine.Guest
-	Waiting bool   `json:"waiting,omitzero"`
-	Signal  Signal `json:"signal"`
+	Waiting  bool   `json:"waiting,omitzero"`
+	Watching bool   `json:"watching,omitzero"`
+	Signal   Signal `json:"signal"`
 	// RoundTrip is the phone's usual one.
 	RoundTrip engine.Millis `json:"roundTrip"`
 	// SyncError is the most that the server's reading of the phone's clock can be wrong by.
@@ -96,16 +102,17 @@ type SeatLink struct {
 // views returns the builder of one round of views.
 func (r *Room) views() func(engine.Viewer) *View {
 	game := sync.OnceValue(func() func(engine.Viewer) any { return r.game.Views(r.live()) })
-	present, status := r.seats.with(seated), r.game.Status()
+	present, status := r.seats.present(), r.game.Status()
 	shared := View{
 		Kind: r.row.Game.Kind, Title: r.row.Game.Title, Code: r.row.Code,
 		Stage: status.Stage, Look: status.Look, Clock: r.game.Clock(), Count: len(present),
+		Watchers: len(r.seats.with(watching)),
 	}
 	return func(viewer engine.Viewer) *View {
 		view := shared
 		if viewer.Role == engine.Player {
 			s := r.seats.find(viewer.Seat)
-			view.Me, view.Waiting = &s.Guest, s.Status == waiting
+			view.Me, view.Waiting, view.Watching = &s.Guest, s.Status == waiting, s.Status == watching
 		} else {
 			view.Invite, view.Locked = r.invite, r.row.Locked
 			view.Volume, view.Replay = new(r.hub.mixer.volume()), r.reel()
@@ -129,11 +136,14 @@ func (r *Room) desk() *Desk {
 		Undo: r.game.Undoable(), TVCode: r.hub.Keeper.TVCode(), Rehearsal: r.row.Rehearsal, Trouble: r.trouble,
 		TVs: len(r.screens), Screens: r.screenViews(), Game: r.row.Game.ID,
 	}
+	if r.kind.MaxWatchers > 0 {
+		desk.Places = r.kind.MaxPlayers
+	}
 	if !desk.Rehearsal { // A rehearsal needs no network.
 		desk.Offline = r.place.Offline
 		desk.Unreached = len(r.phones) == 0 && r.now-r.pulse.loaded >= unreachedAfter && !r.hub.Network.Reached()
 	}
-	for _, s := range r.seats.with(seated, waiting) {
+	for _, s := range r.seats.here() {
 		desk.Seats = append(desk.Seats, r.seatLink(s))
 	}
 	for c := range r.clients {
@@ -146,7 +156,7 @@ func (r *Room) desk() *Desk {
 }
 
 func (r *Room) seatLink(s *seat) SeatLink {
-	link := SeatLink{Guest: s.Guest, Waiting: s.Status == waiting, Signal: Gone, Key: s.key}
+	link := SeatLink{Guest: s.Guest, Waiting: s.Status == waiting, Watching: s.Status == watching, Signal: Gone, Key: s.key}
 	if phone := r.phones[s.Seat]; phone != nil {
 		quality := phone.quality(r.now)
 		link.Signal, link.RoundTrip, link.SyncError = quality.signal(), quality.usual, quality.doubt

@@ -67,6 +67,7 @@ const (
 	ByeUnknown  Bye = "unknown"  // the token is not valid
 	ByeClosed   Bye = "closed"   // the room is no more
 	ByeRemoved  Bye = "removed"  // by the host
+	ByeLeft     Bye = "left"     // the player gave up the seat
 	ByeReplaced Bye = "replaced" // the seat is in use in a newer tab
 )
 

@@ -27,6 +27,11 @@ func (s *Store) Documents() ([]Document, error) {
 	return list(s, documentFields, selectDocuments+`WHERE binned_at IS NULL ORDER BY updated_at DESC, rowid DESC`)
 }
 
+// DocumentsOf lists the documents of one kind, oldest first.
+func (s *Store) DocumentsOf(kind string) ([]Document, error) {
+	return list(s, documentFields, selectDocuments+`WHERE binned_at IS NULL AND kind = ? ORDER BY rowid`, kind)
+}
+
 // DocumentNames lists the names in use by a kind.
 func (s *Store) DocumentNames(kind string) ([]string, error) {
 	return list(s, whole[string], `SELECT name FROM documents WHERE binned_at IS NULL AND kind = ?`, kind)

@@ -32,7 +32,7 @@ func (s *Site) play(c *call) (any, error) {
 	if err != nil {
 		return nil, err
 	}
-	document, err := s.Library.Document(wanted.ID)
+	document, err := s.Library.ToPlay(wanted.ID)
 	if err != nil {
 		return nil, err
 	}

@@ -15,6 +15,7 @@ import (
 	"parlor/backend/engine"
 	"parlor/backend/games/blanks"
 	cards "parlor/backend/games/blanks/content"
+	blanksrules "parlor/backend/games/blanks/rules"
 	"parlor/backend/games/quiz"
 	"parlor/backend/games/quiz/content"
 	"parlor/backend/games/quiz/rules"
@@ -86,6 +87,11 @@ var files = []file{
 			content.Board{},
 		},
 		commands: []engine.Catalog{rules.Rules.Commands},
+	},
+	{
+		path:     "src/games/blanks/blanks.gen.ts",
+		types:    []any{blanksrules.TVView{}, blanksrules.PlayerView{}, blanksrules.HostView{}},
+		commands: []engine.Catalog{blanksrules.Rules.Commands},
 	},
 	{
 		path: "src/games/blanks/deck.gen.ts",

@@ -6,10 +6,14 @@ import (
 
 	"parlor/backend/games"
 	"parlor/backend/games/blanks/content"
+	"parlor/backend/games/blanks/rules"
 	"parlor/backend/library"
 	"parlor/backend/room"
 	"parlor/decks"
 )
+
+// maxWatchers lets a whole quiz stay.
+const maxWatchers = 490
 
 // Kind is Blanks.
 var Kind = games.Kind{
@@ -17,9 +21,11 @@ var Kind = games.Kind{
 		Kind: "blanks", Read: read, Bundled: decks.Files,
 
 		Outline: outline, Edition: 1,
+
+		Pack: pack,
 	},
 
-	Play: room.Kind{MaxPlayers: content.MaxPlayers},
+	Play: room.Kind{Rules: rules.Rules, MaxPlayers: content.MaxPlayers, MaxWatchers: maxWatchers, Presence: true},
 }
 
 func decode(body []byte) (*content.Deck, error) {

@@ -14,11 +14,13 @@ export interface Commands {
   "room.claim": RuleOnClaim;
   "room.door": SetDoor;
   "room.key": SetKey;
+  "room.leave": Leave;
   "room.remove": Remove;
   "room.rename": Rename;
   "room.seat": SeatLocal;
   "room.speakers": SetSpeakers;
   "room.volume": SetVolume;
+  "room.watch": SetWatching;
 }
 /**
  * Pause stops game time.
@@ -80,6 +82,10 @@ export interface SetKey {
   key: string;
 }
 /**
+ * Leave gives up the sender's seat. Unlike someone who is shown out, they may join again as anyone may.
+ */
+export interface Leave {}
+/**
  * Remove shows players out. Their browsers then need approval to join again.
  */
 export interface Remove {
@@ -117,6 +123,13 @@ export interface SetVolume {
    */
   level: number;
   muted?: boolean;
+}
+/**
+ * SetWatching takes a player out of the game to watch it, or gives a watcher a place.
+ */
+export interface SetWatching {
+  seat: string;
+  watching: boolean;
 }
 /**
  * Backup is a copy of the database in the data folder. It shares the media there, which stay for as long as it does.
@@ -271,6 +284,10 @@ export interface Desk {
    */
   seats: SeatLink[];
   claims?: ClaimView[];
+  /**
+   * Places is how many can play, in a game that the rest may watch.
+   */
+  places?: number;
   approve: boolean;
   undo?: Undoable;
   /**
@@ -310,6 +327,7 @@ export interface SeatLink {
   name: string;
   portrait: string;
   waiting?: boolean;
+  watching?: boolean;
   signal: "strong" | "good" | "weak" | "gone" | "local";
   /**
    * RoundTrip is the phone's usual one.
@@ -394,7 +412,7 @@ export interface Down {
    * Offset is the page's clock less the server's.
    */
   offset?: number;
-  bye?: "retry" | "idle" | "unknown" | "closed" | "removed" | "replaced";
+  bye?: "retry" | "idle" | "unknown" | "closed" | "removed" | "left" | "replaced";
 }
 /**
  * View is all that one page may know.
@@ -407,11 +425,16 @@ export interface View {
   clock: Clock;
   look?: "" | "circus" | "conspiracy";
   /**
-   * Count is how many are seated.
+   * Count is how many are seated, and Watchers how many of those have no place in the game.
    */
   count: number;
+  watchers?: number;
   me?: Guest;
   waiting?: boolean;
+  /**
+   * Watching is set for a player who has no place in the game.
+   */
+  watching?: boolean;
   invite?: Invite;
   locked?: boolean;
   guests?: Guest[];

@@ -31,6 +31,12 @@ export function Farewell({ why, seat, onRetake }: Props) {
           <Button onClick={() => backToDoor(seat)}>Ask to join again</Button>
         </Placard>
       );
+    case "left":
+      return (
+        <Placard icon={DoorOpen} title="You’ve left" line="Thanks for playing.">
+          <Button onClick={() => backToDoor(seat)}>Join again</Button>
+        </Placard>
+      );
     case "unknown":
       return (
         <Placard icon={Armchair} title="Your seat has moved" line="The host has moved your seat to another phone.">

@@ -1,0 +1,68 @@
+// Generated from the Go types by build/types. Do not edit.
+
+/**
+ * Each command's arguments, by its name.
+ */
+export interface Commands {}
+/**
+ * Deck is a variant, which is played by itself, or an extension, which adds its cards to one. It is stored as JSON,
+ * so a field never changes its name or meaning. It may hold cards that cannot be played.
+ */
+export interface Deck {
+  name: string;
+  description?: string;
+  /**
+   * Key is what extensions know a variant by. It outlasts a change of name, and a copy shares it.
+   */
+  key?: string;
+  /**
+   * Extends holds the keys of the variants that an extension goes with. It is empty for a variant.
+   */
+  extends?: string[];
+  /**
+   * Theme dresses the TV and the phones while a variant is played.
+   */
+  theme?: "" | "circus" | "conspiracy";
+  questions: Question[];
+  answers: string[];
+  tsType?: "unknown";
+}
+/**
+ * Question is a sentence in which any run of underscores is a blank.
+ */
+export interface Question {
+  text: string;
+  /**
+   * Blanks asks for more cards than the text has blanks. Those follow the sentence.
+   */
+  blanks?: number;
+}
+/**
+ * Finding is a card that cannot be played. It stays in its deck, and is left out of games.
+ */
+export interface Finding {
+  pile: "questions" | "answers";
+  /**
+   * Index counts from 0.
+   */
+  index: number;
+  text: string;
+  message: string;
+}
+/**
+ * Outline is a deck on the library's page.
+ */
+export interface Outline {
+  description?: string;
+  key?: string;
+  extends?: string[];
+  theme?: "" | "circus" | "conspiracy";
+  /**
+   * Questions and Answers count the cards that can be played, and Unplayable the rest.
+   */
+  questions: number;
+  answers: number;
+  unplayable?: number;
+  limited?: boolean;
+  tsType?: "unknown";
+}
