@@ -97,6 +97,7 @@ var files = []file{
 		path: "src/games/blanks/deck.gen.ts",
 		types: []any{
 			blanks.Outline{},
+			blanks.Review{},
 			cards.Deck{},
 			cards.Finding{},
 		},

@@ -20,9 +20,9 @@ var Kind = games.Kind{
 	Content: library.Format{
 		Kind: "blanks", Read: read, Bundled: decks.Files,
 
-		Outline: outline, Edition: 1,
-
 		Pack: pack,
+		Outline: outline, Lines: lines, Edition: 2,
+		Blank: blank, Rename: rename, Inspect: inspect, Changes: changes,
 	},
 
 	Play: room.Kind{Rules: rules.Rules, MaxPlayers: content.MaxPlayers, MaxWatchers: maxWatchers, Presence: true},

@@ -16,6 +16,17 @@ type Outline struct {
 	Answers    int  `json:"answers"`
 	Unplayable int  `json:"unplayable,omitzero"`
 	Limited    bool `json:"limited,omitzero"`
+	// Missing is what a limited variant needs to be a full one.
+	Missing Count `json:"missing,omitzero"`
+	// Question and Answer are the first that can be played, for its cover.
+	Question string `json:"question,omitzero"`
+	Answer   string `json:"answer,omitzero"`
+}
+
+// Count is a number of cards in each pile.
+type Count struct {
+	Questions int `json:"questions"`
+	Answers   int `json:"answers"`
 }
 
 func outline(body []byte) (any, error) {
@@ -28,9 +39,20 @@ func outline(body []byte) (any, error) {
 
 func outlineOf(deck *content.Deck) Outline {
 	questions, answers := content.Playable(deck)
-	return Outline{
+	o := Outline{
 		Description: deck.Description, Key: deck.Key, Extends: deck.Extends, Theme: deck.Theme,
-		Questions: len(questions), Answers: len(answers), Limited: deck.Limited(),
+		Questions: len(questions), Answers: len(answers),
 		Unplayable: len(deck.Questions) + len(deck.Answers) - len(questions) - len(answers),
 	}
+	if !deck.IsExtension() {
+		o.Missing = Count{max(0, content.FullQuestions-o.Questions), max(0, content.FullAnswers-o.Answers)}
+		o.Limited = o.Missing != Count{}
+	}
+	if len(questions) > 0 {
+		o.Question = deck.Questions[questions[0]].Text
+	}
+	if len(answers) > 0 {
+		o.Answer = deck.Answers[answers[0]]
+	}
+	return o
 }

@@ -5,6 +5,13 @@
  */
 export interface Commands {}
 /**
+ * Count is a number of cards in each pile.
+ */
+export interface Count {
+  questions: number;
+  answers: number;
+}
+/**
  * Deck is a variant, which is played by itself, or an extension, which adds its cards to one. It is stored as JSON,
  * so a field never changes its name or meaning. It may hold cards that cannot be played.
  */
@@ -50,6 +57,18 @@ export interface Finding {
   message: string;
 }
 /**
+ * Limits let the editor stop short of what would be refused.
+ */
+export interface Limits {
+  cards: number;
+  description: number;
+  /**
+   * Takes is the most cards that a question can ask for.
+   */
+  takes: number;
+  tsType?: "unknown";
+}
+/**
  * Outline is a deck on the library's page.
  */
 export interface Outline {
@@ -64,5 +83,21 @@ export interface Outline {
   answers: number;
   unplayable?: number;
   limited?: boolean;
+  missing?: Count;
+  /**
+   * Question and Answer are the first that can be played, for its cover.
+   */
+  question?: string;
+  answer?: string;
   tsType?: "unknown";
+}
+/**
+ * Review is what the editor is told of a deck.
+ */
+export interface Review {
+  findings: Finding[];
+  written: Count;
+  playable: Count;
+  full: Count;
+  limits: Limits;
 }
