@@ -42,7 +42,7 @@ export interface HostParts {
 export interface EditorParts {
   Editor: ComponentType<{ draft: Draft }>;
   /** The button for the document's settings, in the bar above the editor. */
-  HouseRules: ComponentType<{ draft: Draft }>;
+  HouseRules?: ComponentType<{ draft: Draft }>;
 }
 
 interface Game {

@@ -1,6 +1,5 @@
 import { useLayoutEffect, useState } from "preact/hooks";
 import { tabMemory } from "../connection/memory";
-import type { Ref } from "../connection/protocol.gen";
 import { Notice } from "../ui/Notice";
 import { AboutDialog } from "./AboutDialog";
 import { Question } from "./controls/Question";
@@ -10,6 +9,7 @@ import { useDesktopEvents } from "./events";
 import { replaying, stopWatching } from "./history/replays";
 import { Imports } from "./imports/Imports";
 import { LibraryPage } from "./library/LibraryPage";
+import type { Imported } from "./library/listing";
 import type { Place } from "./library/Sidebar";
 import { NetworkDialog } from "./NetworkDialog";
 import { RoomPage } from "./room/RoomPage";
@@ -21,18 +21,21 @@ export function App() {
   const session = useSession();
   const [room, setRoom] = useState(session.room ?? tabMemory.get("host.room"));
   const [edited, setEdited] = useState(tabMemory.get("host.edited"));
-  const [imported, setImported] = useState<Ref>();
-  const [place, setPlace] = useState<Place>("boards");
+  const [imported, setImported] = useState<Imported>();
+  const [place, setPlace] = useState<Place>("shelf");
+  const [shelf, setShelf] = useState(tabMemory.get("host.shelf"));
   const replay = replaying.value;
   const theme = room || replay ? "night" : "day";
   useLayoutEffect(() => tabMemory.set("host.room", room), [room]);
   useLayoutEffect(() => document.documentElement.setAttribute("data-theme", theme), [theme]);
   useLayoutEffect(() => tabMemory.set("host.edited", edited), [edited]);
+  useLayoutEffect(() => tabMemory.set("host.shelf", shelf), [shelf]);
   useDesktopEvents({ network: openDialog("network"), about: openDialog("about") });
 
-  function showImport(document: Ref) {
+  function showImport(document: Imported) {
     setImported(document);
-    setPlace("boards");
+    setShelf(document.kind);
+    setPlace("shelf");
   }
 
   return (
@@ -44,7 +47,15 @@ export function App() {
       ) : edited ? (
         <EditorPage key={edited} id={edited} imported={imported} onEdit={setEdited} onEnter={setRoom} />
       ) : (
-        <LibraryPage place={place} onGo={setPlace} imported={imported} onEnter={setRoom} onEdit={setEdited} />
+        <LibraryPage
+          place={place}
+          kind={shelf}
+          onGo={setPlace}
+          onShelf={setShelf}
+          imported={imported}
+          onEnter={setRoom}
+          onEdit={setEdited}
+        />
       )}
       {session.owner && <Imports deferred={(room ?? replay) !== undefined} onImported={showImport} />}
       {dialog.value === "network" && <NetworkDialog />}

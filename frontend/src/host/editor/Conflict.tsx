@@ -1,5 +1,6 @@
 import { AppWindow } from "lucide-preact";
 import type { Opened, Version } from "../../connection/protocol.gen";
+import { shelfOf } from "../../games/shelves";
 import { listed } from "../../ui/words";
 import { Button } from "../controls/Button";
 import { Dialog } from "../controls/Dialog";
@@ -9,7 +10,7 @@ import type { Draft } from "./draft";
 const changesShown = 3;
 
 /** Asks what to do when another window has changed the document too. Closing it keeps this window's work. */
-export function Conflict({ draft: { id, autosave } }: { draft: Draft }) {
+export function Conflict({ draft: { id, kind, autosave } }: { draft: Draft }) {
   const [theirs] = useFetched<Opened>(`/api/library/${id}`);
   const [versions] = useFetched<Version[]>(`/api/library/${id}/versions`);
   const changes = versions?.[0]?.changes ?? [];
@@ -31,7 +32,7 @@ export function Conflict({ draft: { id, autosave } }: { draft: Draft }) {
   );
   return (
     <Dialog
-      title="This board was changed in another window"
+      title={`This ${shelfOf(kind).noun} was changed in another window`}
       icon={<AppWindow />}
       width={620}
       footer={footer}

@@ -1,4 +1,5 @@
 import { Trash2 } from "lucide-preact";
+import { shelfOf } from "../../games/shelves";
 import { Button } from "../controls/Button";
 import { Dialog } from "../controls/Dialog";
 import type { Draft } from "./draft";
@@ -17,7 +18,12 @@ export function Deleted({ draft, onEdit }: { draft: Draft; onEdit(id?: string): 
     </>
   );
   return (
-    <Dialog title="This board was deleted in another window" icon={<Trash2 />} footer={footer} onClose={rescue}>
+    <Dialog
+      title={`This ${shelfOf(draft.kind).noun} was deleted in another window`}
+      icon={<Trash2 />}
+      footer={footer}
+      onClose={rescue}
+    >
       <p>You can bring it back as it is here.</p>
     </Dialog>
   );

@@ -1,6 +1,7 @@
 import { ChevronRight, FlaskConical, History, Play, Printer, Redo2, Undo2, Upload } from "lucide-preact";
 import type { ComponentChildren } from "preact";
 import { useState } from "preact/hooks";
+import { shelfOf } from "../../games/shelves";
 import { notify } from "../../ui/notices";
 import { Button } from "../controls/Button";
 import { useDesktopEvents } from "../events";
@@ -27,6 +28,7 @@ export function EditorBar({ draft, onLeave, onEnter, children }: Props) {
   const session = useSession();
   const [open, setOpen] = useState<"history" | "export">();
   const { name } = draft.body.value;
+  const { noun, printable } = shelfOf(draft.kind);
   const close = () => setOpen(undefined);
 
   /** Whatever leaves the editor works from the stored document. */
@@ -59,7 +61,7 @@ export function EditorBar({ draft, onLeave, onEnter, children }: Props) {
       </Button>
       <h1 class={styles.name} data-name={name}>
         <input
-          aria-label="Name of the board"
+          aria-label={`Name of the ${noun}`}
           dir="auto"
           size={1}
           maxLength={1000}
@@ -79,14 +81,16 @@ export function EditorBar({ draft, onLeave, onEnter, children }: Props) {
       <Button look="bare" aria-label="History" title="History" onClick={onceSaved(() => setOpen("history"))}>
         <History />
       </Button>
-      <Button
-        look="bare"
-        aria-label="Print answer sheet"
-        title="Print answer sheet"
-        onClick={onceSaved(() => printSheet(session, draft.id))}
-      >
-        <Printer />
-      </Button>
+      {printable && (
+        <Button
+          look="bare"
+          aria-label="Print answer sheet"
+          title="Print answer sheet"
+          onClick={onceSaved(() => printSheet(session, draft.id))}
+        >
+          <Printer />
+        </Button>
+      )}
       {children}
       <Button aria-label="Export" title="Export" onClick={onceSaved(() => setOpen("export"))}>
         <Upload /> <span>Export</span>
@@ -95,7 +99,7 @@ export function EditorBar({ draft, onLeave, onEnter, children }: Props) {
         <FlaskConical /> <span>Rehearse</span>
       </Button>
       <Button look="primary" onClick={start(play)}>
-        <Play fill="currentColor" /> Host this board
+        <Play fill="currentColor" /> Host this {noun}
       </Button>
       {open === "history" && <HistoryDialog draft={draft} onClose={close} />}
       {open === "export" && <ExportDialog entry={{ id: draft.id, name }} onClose={close} />}

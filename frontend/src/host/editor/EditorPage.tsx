@@ -54,7 +54,7 @@ export function EditorPage({ id, imported, onEdit, onEnter }: Props) {
   return (
     <div class={styles.page}>
       <EditorBar draft={draft} onLeave={() => onEdit()} onEnter={onEnter}>
-        <game.HouseRules draft={draft} />
+        {game.HouseRules && <game.HouseRules draft={draft} />}
       </EditorBar>
       <game.Editor draft={draft} />
       {draft.autosave.state.value === "conflict" && <Conflict draft={draft} />}

@@ -1,5 +1,6 @@
 import { History } from "lucide-preact";
 import type { Version } from "../../connection/protocol.gen";
+import { shelfOf } from "../../games/shelves";
 import { inform } from "../../ui/notices";
 import { Button } from "../controls/Button";
 import { Dialog } from "../controls/Dialog";
@@ -16,7 +17,7 @@ export function HistoryDialog({ draft, onClose }: { draft: Draft; onClose(): voi
   async function restore({ revision, savedAt }: Version) {
     if (!(await draft.autosave.restore(revision))) return;
     onClose();
-    inform(`The board is as it was on ${when.format(savedAt)}. Undo takes that back.`);
+    inform(`The ${shelfOf(draft.kind).noun} is as it was on ${when.format(savedAt)}. Undo takes that back.`);
   }
 
   return (

@@ -49,8 +49,13 @@ export class Draft<Body extends Named = Named> {
   }
 
   /** Changes a copy of the body, as one step to undo. */
-  change(edit: (body: Body) => void, { field, place, milestone }: Change = {}): void {
-    const [before, after] = [this.body.peek(), this.edited(edit)];
+  change(edit: (body: Body) => void, change?: Change): void {
+    this.replace(this.edited(edit), change);
+  }
+
+  /** Like {@link change}, for a body too large to copy at each letter. The new one shares what has not changed. */
+  replace(after: Body, { field, place, milestone }: Change = {}): void {
+    const before = this.body.peek();
     if (after === before) return;
     this.steps.record({ body: before, place }, performance.now(), field);
     if (milestone) this.autosave.markMilestone();

@@ -1,11 +1,12 @@
 import { useSignalEffect } from "@preact/signals";
 import { useEffect, useRef, useState } from "preact/hooks";
 import { messageOf } from "../../connection/api";
-import type { Naming, Offer, Ref } from "../../connection/protocol.gen";
+import type { Naming, Offer } from "../../connection/protocol.gen";
 import { inform, notify } from "../../ui/notices";
 import { mediaTaker } from "../editor/media";
 import { useDesktopEvents, useWindowEvent } from "../events";
 import { useFetched } from "../fetched";
+import type { Imported } from "../library/listing";
 import { useSession } from "../session";
 import { ImportDialog } from "./ImportDialog";
 import styles from "./Imports.module.css";
@@ -19,7 +20,7 @@ const progressEvery = 400;
 interface Props {
   /** Set during a game, whose keys a preview would take, on a screen that the room may be watching. */
   deferred: boolean;
-  onImported(document: Ref): void;
+  onImported(document: Imported): void;
 }
 
 /** Takes files that are dropped, picked or pasted, and shows each for a yes or a no. */
@@ -95,7 +96,7 @@ export function Imports({ deferred, onImported }: Props) {
     try {
       await session.call("POST", path, naming);
       await refresh();
-      onImported({ id: naming.replace ?? offer.id });
+      onImported({ id: naming.replace ?? offer.id, kind: offer.kind ?? "" });
     } catch (error) {
       // Cancelling an import that waits for its downloads makes it fail, which is no news.
       if (declined.current !== offer.id) notify(messageOf(error));

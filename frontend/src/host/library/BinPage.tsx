@@ -1,6 +1,8 @@
 import { Trash2 } from "lucide-preact";
 import { useState } from "preact/hooks";
 import type { Entry } from "../../connection/protocol.gen";
+import { shelfOf, shelves } from "../../games/shelves";
+import { listed } from "../../ui/words";
 import { ask } from "../controls/Question";
 import { useFetched } from "../fetched";
 import { useSession } from "../session";
@@ -22,8 +24,8 @@ export function BinPage() {
 
   const restore = ({ id, name }: Entry) => takeOut("POST", id, `“${name}” is back in your library.`);
 
-  async function erase({ id, name }: Entry) {
-    const text = "The board and its earlier versions are erased. This cannot be undone.";
+  async function erase({ id, kind, name }: Entry) {
+    const text = `The ${shelfOf(kind).noun} and its earlier versions are erased. This cannot be undone.`;
     if (!(await ask({ title: `Delete “${name}” for good?`, text, yes: "Delete for good", danger: true }))) return;
     await takeOut("DELETE", id, `“${name}” is gone for good.`);
   }
@@ -35,7 +37,9 @@ export function BinPage() {
       </header>
       {entries?.length === 0 && (
         <EmptyShelf icon={<Trash2 />} title="The bin is empty">
-          <p>Boards that you delete wait here, in case you want them back.</p>
+          <p>
+            The {listed(shelves.map(({ noun }) => `${noun}s`))} that you delete wait here, in case you want them back.
+          </p>
         </EmptyShelf>
       )}
       <Shelf entries={entries ?? []}>

@@ -10,7 +10,7 @@ import { useSession } from "../session";
 import styles from "./ExportDialog.module.css";
 import { save } from "./saving";
 
-/** The formats that a board can be saved in, and what each leaves out. */
+/** The formats that a document can be saved in, and what each leaves out. */
 export function ExportDialog({ entry, onClose }: { entry: Pick<Entry, "id" | "name">; onClose(): void }) {
   const session = useSession();
   const [ways = []] = useFetched<Export[]>(`/api/library/${entry.id}/exports`);

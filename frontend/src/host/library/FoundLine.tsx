@@ -1,12 +1,11 @@
 import { Fragment } from "preact";
 import styles from "./FoundLine.module.css";
+import { plain } from "./plain";
 
 /** How many words are kept before the first that was found, so that it is not cut off. */
 const leadIn = 5;
 
-const plain = (text: string) => text.normalize("NFKD").replace(/\p{M}/gu, "").replace(/[‘’]/g, "'").toLowerCase();
-
-/** The category, clue or answer that a search found, with the words that it was found by marked. */
+/** The line that a search found, with the words that it was found by marked. */
 export function FoundLine({ line, query }: { line: string; query: string }) {
   const sought = plain(query).split(/\s+/);
   const words = line.split(" ").map((text, at) => ({ text, at, found: sought.some((s) => plain(text).includes(s)) }));

@@ -1,6 +1,7 @@
 import { TextCursorInput } from "lucide-preact";
 import { useState } from "preact/hooks";
 import type { Entry, Naming } from "../../connection/protocol.gen";
+import { shelfOf } from "../../games/shelves";
 import { Button } from "../controls/Button";
 import { Dialog } from "../controls/Dialog";
 import { Field } from "../controls/Field";
@@ -34,7 +35,13 @@ export function RenameDialog({ entry, onRenamed, onClose }: Props) {
     </>
   );
   return (
-    <Dialog title="Rename the board" icon={<TextCursorInput />} footer={footer} onClose={onClose} onSubmit={submit}>
+    <Dialog
+      title={`Rename the ${shelfOf(entry.kind).noun}`}
+      icon={<TextCursorInput />}
+      footer={footer}
+      onClose={onClose}
+      onSubmit={submit}
+    >
       <Field
         data-focus
         required

@@ -1,17 +1,14 @@
 import styles from "./SampleSheet.module.css";
 
-const cells = [
-  ["Category", "Value", "Question", "Answer"],
-  ["Rivers", "200", "It flows through Cairo", "The Nile"],
-  ["Rivers", "400", "It flows through Paris", "The Seine"],
-];
-
 /** The least that a spreadsheet needs, for a host who has not made one yet. */
-export function SampleSheet() {
+export function SampleSheet({ rows }: { rows: string[][] }) {
+  const columns = rows[0]?.length ?? 0;
   return (
-    <span class={styles.sheet} aria-hidden="true">
-      {[...cells.flat().entries()].map(([at, cell]) => (
-        <span key={at}>{cell}</span>
+    <span class={styles.sheet} style={{ "--columns": columns }} aria-hidden="true">
+      {[...rows.flat().entries()].map(([at, cell]) => (
+        <span key={at} data-head={at < columns}>
+          {cell}
+        </span>
       ))}
     </span>
   );

@@ -6,7 +6,13 @@ import styles from "./SearchBox.module.css";
 
 const shortcut = /Mac/.test(navigator.platform) ? "⌘ K" : "Ctrl K";
 
-export function SearchBox({ value, onValue }: { value: string; onValue(value: string): void }) {
+interface Props {
+  label: string;
+  value: string;
+  onValue(value: string): void;
+}
+
+export function SearchBox({ label, value, onValue }: Props) {
   const input = useRef<HTMLInputElement>(null);
   // Unlike a game's keys, these must work from within a field too.
   useWindowEvent<KeyboardEvent>("keydown", (event) => {
@@ -32,7 +38,7 @@ export function SearchBox({ value, onValue }: { value: string; onValue(value: st
       <input
         ref={input}
         type="search"
-        aria-label="Search boards"
+        aria-label={label}
         aria-keyshortcuts="Control+K Meta+K"
         autoComplete="off"
         spellcheck={false}

@@ -1,5 +1,6 @@
 import { DoorClosed, History, Info, Settings, Trash2, TriangleAlert, Wifi } from "lucide-preact";
 import type { NetworkView } from "../../connection/protocol.gen";
+import { type GameShelf, shelves } from "../../games/shelves";
 import { classes } from "../../ui/classes";
 import { Logo } from "../../ui/Logo";
 import { openDialog } from "../dialogs";
@@ -7,19 +8,39 @@ import { useFetched } from "../fetched";
 import styles from "./Sidebar.module.css";
 
 const places = [
-  ["boards", DoorClosed, "Library"],
   ["history", History, "History"],
   ["bin", Trash2, "Bin"],
 ] as const;
 
-export type Place = (typeof places)[number][0];
+export type Place = "shelf" | (typeof places)[number][0];
 
-export function Sidebar({ place, onGo }: { place: Place; onGo(place: Place): void }) {
+interface Props {
+  place: Place;
+  /** The one that is shown, or was last. */
+  shelf: GameShelf;
+  onGo(place: Place, kind?: string): void;
+}
+
+export function Sidebar({ place, shelf, onGo }: Props) {
   const [network] = useFetched<NetworkView>("/api/network", 2000);
   return (
     <nav class={styles.sidebar}>
       <Logo />
       <div class={styles.places}>
+        <button type="button" class={classes(styles.item, styles.library)} onClick={() => onGo("shelf")}>
+          <DoorClosed /> Library
+        </button>
+        {shelves.map(({ kind, Icon, game }) => (
+          <button
+            key={kind}
+            type="button"
+            class={classes(styles.item, styles.shelf)}
+            aria-current={place === "shelf" && kind === shelf.kind && "page"}
+            onClick={() => onGo("shelf", kind)}
+          >
+            <Icon /> {game}
+          </button>
+        ))}
         {places.map(([name, Icon, label]) => (
           <button
             key={name}

@@ -13,7 +13,7 @@ export function UnfinishedGames({ hidden, onEnter }: { hidden: boolean; onEnter(
   }
 
   async function discard({ id, title }: Summary) {
-    const text = "Its players are sent home, and it cannot be resumed. The board stays in your library.";
+    const text = "Its players are sent home, and it cannot be resumed. Nothing leaves your library.";
     if (!(await ask({ title: `Give up “${title}”?`, text, yes: "Give up the game", danger: true }))) return;
     await session.attempt("DELETE", `/api/rooms/${id}`);
     await refresh();

@@ -1,5 +1,7 @@
+import { signal } from "@preact/signals";
 import { useCallback, useLayoutEffect, useRef, useState } from "preact/hooks";
 import type { Entry } from "../../connection/protocol.gen";
+import { type GameShelf, shelfOf } from "../../games/shelves";
 import { useSession } from "../session";
 
 /** What a search found. An empty query finds the whole library. */
@@ -7,6 +9,12 @@ export interface Listing {
   query: string;
   entries: Entry[];
 }
+
+/** A document that has just been imported. Each import is a new object, even into the same document. */
+export type Imported = Pick<Entry, "id" | "kind">;
+
+/** The whole library as it was last listed, for a card that names other documents, which a search may have hidden. */
+export const wholeLibrary = signal<Entry[]>([]);
 
 /** Keeps the last listing until the next arrives, and returns it with a function that asks again. */
 export function useListing(query: string): [Listing | undefined, (query?: string) => Promise<void>] {
@@ -21,6 +29,7 @@ export function useListing(query: string): [Listing | undefined, (query?: string
       // Answers can overtake each other.
       if (!entries || turn < turns.kept) return;
       turns.kept = turn;
+      if (!query) wholeLibrary.value = entries;
       setListing({ query, entries });
     },
     [session, turns],
@@ -28,6 +37,10 @@ export function useListing(query: string): [Listing | undefined, (query?: string
   // A plain effect would wait for the next frame before it asked.
   useLayoutEffect(() => void refresh(query), [query, refresh]);
   return [listing, refresh];
+}
+
+export function standingOn(shelf: GameShelf, entries: Entry[]): Entry[] {
+  return entries.filter(({ kind }) => shelfOf(kind) === shelf);
 }
 
 export const orders = [

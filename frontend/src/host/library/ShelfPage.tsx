@@ -1,28 +1,35 @@
 import { useCallback, useEffect, useMemo, useRef, useState } from "preact/hooks";
 import { browserMemory } from "../../connection/memory";
 import type { Creating, Entry, Ref } from "../../connection/protocol.gen";
+import type { GameShelf } from "../../games/shelves";
 import { PasteDialog } from "../imports/PasteDialog";
 import { rehearse } from "../rehearsal/rehearse";
 import { useSession } from "../session";
 import { DamageReminder } from "../settings/DamageReminder";
-import { type BoardActions, BoardCard } from "./BoardCard";
-import { BoardsHeader } from "./BoardsHeader";
 import { DropZone } from "./DropZone";
+import { type EntryActions, EntryCard } from "./EntryCard";
 import { ExportDialog } from "./ExportDialog";
+import { FoundElsewhere } from "./FoundElsewhere";
 import { ListHeading } from "./ListHeading";
-import { sorted, useListing } from "./listing";
+import { sorted, standingOn, useListing } from "./listing";
 import { NothingFound } from "./NothingFound";
 import { play } from "./play";
 import { printSheet } from "./printing";
 import { RenameDialog } from "./RenameDialog";
 import { Shelf, type Spot } from "./Shelf";
+import { ShelfHeader } from "./ShelfHeader";
 import { save } from "./saving";
 import { type News, Toast } from "./Toast";
 import { UnfinishedGames } from "./UnfinishedGames";
 import { Welcome } from "./Welcome";
 
 interface Props {
+  shelf: GameShelf;
+  search: string;
   imported?: Ref;
+  onSearch(search: string): void;
+  /** Takes the search to another game's shelf. */
+  onShelf(kind: string): void;
   onEnter(room: string): void;
   onEdit(id: string): void;
 }
@@ -30,12 +37,12 @@ interface Props {
 /** An import takes the focus once, and not each time that the host comes back to this page. */
 const greeted = new WeakSet<Ref>();
 
-export function BoardsPage({ imported, onEnter, onEdit }: Props) {
+/** One game's documents. */
+export function ShelfPage({ shelf, search, imported, onSearch, onShelf, onEnter, onEdit }: Props) {
   const session = useSession();
-  const [search, setSearch] = useState("");
   const [order, setOrder] = useState(browserMemory.get("library.order") ?? "edited");
   const [listing, refresh] = useListing(search.trim());
-  const entries = useMemo(() => listing && sorted(listing.entries, order), [listing, order]);
+  const entries = useMemo(() => listing && sorted(standingOn(shelf, listing.entries), order), [shelf, listing, order]);
   const [spot, setSpot] = useState<Spot>();
   const [news, setNews] = useState<News>();
   const [renaming, setRenaming] = useState<Entry>();
@@ -48,9 +55,9 @@ export function BoardsPage({ imported, onEnter, onEdit }: Props) {
   useEffect(() => {
     if (!imported || greeted.has(imported)) return;
     greeted.add(imported);
-    setSearch("");
+    onSearch("");
     void refresh("").then(() => setSpot({ id: imported.id, on: "[data-play]" }));
-  }, [imported, refresh]);
+  }, [imported, onSearch, refresh]);
 
   async function create(wanted: Creating, then: (id: string) => unknown) {
     if (creating.current) return; // A double click would leave a stray board behind.
@@ -72,7 +79,7 @@ export function BoardsPage({ imported, onEnter, onEdit }: Props) {
   }
 
   async function saveTemplate() {
-    const text = await save(session, {}, "Blank board.csv");
+    const text = shelf.template && (await save(session, {}, shelf.template));
     if (text) setNews({ text });
   }
 
@@ -82,7 +89,7 @@ export function BoardsPage({ imported, onEnter, onEdit }: Props) {
   }
 
   const enter = (room?: string) => room && onEnter(room);
-  const actions: BoardActions = {
+  const actions: EntryActions = {
     play: ({ id }) => play(session, id).then(enter),
     edit: ({ id }) => onEdit(id),
     rehearse: ({ id }) => rehearse(session, id).then(enter),
@@ -97,26 +104,34 @@ export function BoardsPage({ imported, onEnter, onEdit }: Props) {
 
   return (
     <>
-      <BoardsHeader
+      <ShelfHeader
+        shelf={shelf}
         search={search}
-        onSearch={setSearch}
+        onSearch={onSearch}
         onPaste={paste}
         onTemplate={saveTemplate}
-        onNew={() => create({ kind: "quiz" }, onEdit)}
+        onNew={() => create({ kind: shelf.kind }, onEdit)}
       />
       <UnfinishedGames hidden={query !== ""} onEnter={onEnter} />
       <DamageReminder />
       {entries && !query && <Welcome entries={entries} onPlay={actions.play} onRehearse={actions.rehearse} />}
       {entries && (
-        <section aria-label="Quiz boards" data-query={query}>
-          <ListHeading count={entries.length} searched={query !== ""} order={order} onOrder={sort} />
-          {entries.length === 0 && <NothingFound query={query} onClear={() => setSearch("")} />}
+        <section aria-label={shelf.heading} data-query={query}>
+          <ListHeading
+            title={shelf.heading}
+            count={entries.length}
+            searched={query !== ""}
+            order={order}
+            onOrder={sort}
+          />
+          {entries.length === 0 && <NothingFound shelf={shelf} query={query} onClear={() => onSearch("")} />}
           <Shelf entries={entries} view={`${order} ${query}`} spot={spot}>
-            {(entry) => <BoardCard key={entry.id} entry={entry} query={query} actions={actions} />}
+            {(entry) => <EntryCard key={entry.id} entry={entry} query={query} actions={actions} />}
           </Shelf>
         </section>
       )}
-      {entries && !query && <DropZone onPaste={paste} onTemplate={saveTemplate} />}
+      {listing?.query && <FoundElsewhere found={listing.entries} here={shelf} onShelf={onShelf} />}
+      {entries && !query && <DropZone shelf={shelf} onPaste={paste} onTemplate={saveTemplate} />}
       <Toast news={news} onClose={() => setNews(undefined)} />
       {renaming && (
         <RenameDialog

@@ -1,24 +1,25 @@
 import { Copy, Ellipsis, FlaskConical, Pencil, Play, Printer, TextCursorInput, Trash2, Upload } from "lucide-preact";
 import type { Entry } from "../../connection/protocol.gen";
 import { games } from "../../games/games";
+import { shelfOf } from "../../games/shelves";
 import { useModule } from "../../ui/lazy";
 import { Button } from "../controls/Button";
 import { Menu, type MenuItem } from "../controls/Menu";
-import styles from "./BoardCard.module.css";
+import styles from "./EntryCard.module.css";
 import { FoundLine } from "./FoundLine";
 import { Thumbnail } from "./Thumbnail";
 
 type Action = "play" | "edit" | "rehearse" | "rename" | "duplicate" | "export" | "print" | "remove";
-export type BoardActions = Record<Action, (entry: Entry) => unknown>;
+export type EntryActions = Record<Action, (entry: Entry) => unknown>;
 
 interface Props {
   entry: Entry;
   /** The search that found it. */
   query: string;
-  actions: BoardActions;
+  actions: EntryActions;
 }
 
-export function BoardCard({ entry, query, actions }: Props) {
+export function EntryCard({ entry, query, actions }: Props) {
   const { kind, name, outline, match } = entry;
   const game = useModule(games[kind]?.host);
   const does = (action: Action) => ({ disabled: !outline, onChoose: () => actions[action](entry) });
@@ -28,7 +29,7 @@ export function BoardCard({ entry, query, actions }: Props) {
     { label: "Rename", icon: <TextCursorInput />, ...does("rename"), apart: true },
     { label: "Duplicate", icon: <Copy />, ...does("duplicate") },
     { label: "Export", icon: <Upload />, ...does("export") },
-    { label: "Print answer sheet", icon: <Printer />, ...does("print") },
+    ...(shelfOf(kind).printable ? [{ label: "Print answer sheet", icon: <Printer />, ...does("print") }] : []),
     { label: "Delete", icon: <Trash2 />, ...does("remove"), disabled: false, danger: true, apart: true },
   ];
 

@@ -1,0 +1,31 @@
+import type { LucideIcon } from "lucide-preact";
+import { shelf as blanks } from "./blanks/shelf";
+import { shelf as quiz } from "./quiz/shelf";
+
+/** How the library speaks of a game's documents, and what it offers for them. */
+export interface GameShelf {
+  kind: string;
+  /** The game's name. */
+  game: string;
+  Icon: LucideIcon;
+  /** What one document is called, in lower case. */
+  noun: string;
+  heading: string;
+  /** What a search goes through, to start a sentence. */
+  searched: string;
+  /** The files that can be imported. */
+  files: string;
+  /** The rows of the least that a spreadsheet needs, and a sentence that says so. */
+  sample: { rows: string[][]; caption: string };
+  /** The name of the blank template's file, if there is one. */
+  template?: string;
+  printable?: boolean;
+}
+
+/** Every game's place in the library. They are apart from `games`, which phones load too. */
+export const shelves = [quiz, blanks];
+
+/** A document of an unknown kind stands on the first shelf, so that it can still be deleted. */
+export function shelfOf(kind?: string): GameShelf {
+  return shelves.find((shelf) => shelf.kind === kind) ?? quiz;
+}
