@@ -12,7 +12,7 @@ const options = {
 function plainReferences(key, value) {
   if (value === true && key !== "additionalProperties") return { tsType: "unknown" };
   if (value?.$ref) return { $ref: value.$ref };
-  if (value?.description && !value.type) return { ...value, tsType: "unknown" };
+  if (typeof value?.description === "string" && !value.type) return { ...value, tsType: "unknown" };
   return value;
 }
 

@@ -145,7 +145,6 @@ export interface ExtensionOffer {
   id: string;
   name: string;
   description?: string;
-  tsType?: "unknown";
 }
 /**
  * Guest is a player as the others see them.

@@ -32,7 +32,6 @@ export interface Deck {
   theme?: "" | "circus" | "conspiracy";
   questions: Question[];
   answers: string[];
-  tsType?: "unknown";
 }
 /**
  * Question is a sentence in which any run of underscores is a blank.
@@ -66,7 +65,6 @@ export interface Limits {
    * Takes is the most cards that a question can ask for.
    */
   takes: number;
-  tsType?: "unknown";
 }
 /**
  * Outline is a deck on the library's page.
@@ -89,7 +87,6 @@ export interface Outline {
    */
   question?: string;
   answer?: string;
-  tsType?: "unknown";
 }
 /**
  * Review is what the editor is told of a deck.

@@ -462,7 +462,6 @@ export interface Category {
    * @maxItems 5
    */
   clues: [Clue, Clue, Clue, Clue, Clue];
-  tsType?: "unknown";
 }
 /**
  * Clue is one tile of the board.
@@ -560,7 +559,6 @@ export interface Final {
   description?: string;
   buzzerMode?: "" | "default" | "automatic" | "manual";
   clue?: Clue;
-  tsType?: "unknown";
 }
 /**
  * BoardPreview is one board.
@@ -913,7 +911,6 @@ export interface Column {
   title: string;
   description?: string;
   tiles: Tile[];
-  tsType?: "unknown";
 }
 /**
  * Tile is a clue on the board.
@@ -1175,7 +1172,6 @@ export interface FinalHeading {
 export interface Topic {
   title: string;
   description?: string;
-  tsType?: "unknown";
 }
 /**
  * FinalView is the Final.
