@@ -8,6 +8,7 @@ import motion from "./motion.module.css";
 import surfaces from "./surfaces.module.css";
 
 const tightest = { places: 45, style: styles.throng };
+const table = { places: 12, style: styles.table };
 const seatings = [{ places: 15, style: styles.few }, { places: 28, style: styles.many }, tightest];
 
 interface Props {
@@ -15,12 +16,14 @@ interface Props {
   latest: Guest[];
   count: number;
   open: boolean;
+  /** Keeps to two rows, for a game of few players that has more to show. */
+  small?: boolean;
 }
 
 /** The wall of portraits. They get smaller as the room fills, and in a crowd only the newest are shown. */
-export function Guests({ latest, count, open }: Props) {
+export function Guests({ latest, count, open, small }: Props) {
   // The last place is kept for the next guest, or for the number of the rest.
-  const { places, style } = seatings.find((seating) => count < seating.places) ?? tightest;
+  const { places, style } = small ? table : (seatings.find((seating) => count < seating.places) ?? tightest);
   const shown = latest.slice(1 - places);
   const newest = shown[shown.length - 1];
   const rest = count - shown.length;

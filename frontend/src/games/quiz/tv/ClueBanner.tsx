@@ -1,8 +1,8 @@
 import { AlarmClock, BookOpenText, ConciergeBell, Hand, Lightbulb, Trophy } from "lucide-preact";
+import { Clock } from "../../../tv/Clock";
 import { isolated, listed, money } from "../../../ui/words";
 import type { ClueView, TVView } from "../quiz.gen";
 import { Banner } from "./Banner";
-import { Clock } from "./Clock";
 import { Verdict } from "./Verdict";
 
 interface Props {

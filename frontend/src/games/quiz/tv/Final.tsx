@@ -1,7 +1,7 @@
 import { Coins, Lightbulb, PenLine, Scale } from "lucide-preact";
+import { Clock } from "../../../tv/Clock";
 import type { FinalView, TVView } from "../quiz.gen";
 import { Banner } from "./Banner";
-import { Clock } from "./Clock";
 import { ClueCard, needsRoom } from "./ClueCard";
 import { FinalReveal } from "./FinalReveal";
 import { RoundIntro } from "./RoundIntro";

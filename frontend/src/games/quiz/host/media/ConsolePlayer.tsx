@@ -1,8 +1,9 @@
 import type { ComponentChildren } from "preact";
 import type { View } from "../../../../connection/protocol.gen";
 import { Tip } from "../../../../host/controls/Tip";
+import { loudnessOf } from "../../../../sound/loudness";
 import type { Face, Playback } from "../../quiz.gen";
-import { loudnessOf, useProjecting } from "../../tv/media/live";
+import { useProjecting } from "../../tv/media/live";
 import { Media } from "../../tv/media/Media";
 import { ProjectionContext } from "../../tv/media/projection";
 import styles from "./ConsolePlayer.module.css";

@@ -1,14 +1,9 @@
-import { useEffect, useState } from "preact/hooks";
+import { useState } from "preact/hooks";
 import { gameTime } from "../../../../connection/clock";
 import { useConnection } from "../../../../connection/context";
 import type { View } from "../../../../connection/protocol.gen";
 import type { Playback } from "../../quiz.gen";
 import type { Projection, Snag } from "./projection";
-
-/** The host's volume, as a gain. Ears hear a square as an even slope. */
-export function loudnessOf({ volume }: View): number {
-  return !volume || volume.muted ? 0 : (volume.level / 100) ** 2;
-}
 
 /** Media on the clock of the room that this page is connected to, played by nobody here. */
 export function useWatching(room: View, playback?: Playback): Projection {
@@ -32,13 +27,4 @@ export function useProjecting(room: View, playback: Playback | undefined, loudne
     onSnag,
   };
   return [projection, snag];
-}
-
-/** Keeps the room told of this screen's condition. */
-export function useCondition(blocked: boolean, snag?: Snag): void {
-  const connection = useConnection();
-  const online = connection.online.value;
-  useEffect(() => {
-    if (online) connection.condition({ blocked, snag });
-  }, [connection, online, blocked, snag]);
 }

@@ -1,8 +1,8 @@
 import { BookOpenText, Lightbulb, PenLine, Ruler, Scale, Trophy } from "lucide-preact";
+import { Clock } from "../../../../tv/Clock";
 import { counted, isolated } from "../../../../ui/words";
 import type { ClueView, TVView, TypedView } from "../../quiz.gen";
 import { Banner } from "../Banner";
-import { Clock } from "../Clock";
 import { Verdict } from "../Verdict";
 
 interface Props {
