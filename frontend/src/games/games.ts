@@ -46,7 +46,8 @@ export interface EditorParts {
 }
 
 interface Game {
-  player(): Promise<{ Screen: GameScreen }>;
+  /** A screen that `showsPause` is not hidden during one. */
+  player(): Promise<{ Screen: GameScreen; showsPause?: boolean }>;
   tv(): Promise<{ Screen: GameScreen }>;
   host(): Promise<HostParts>;
 }

@@ -1,12 +1,11 @@
-import { DoorClosed, Hourglass, Pause } from "lucide-preact";
+import { DoorClosed, Hourglass } from "lucide-preact";
 import type { View } from "../connection/protocol.gen";
 import { games } from "../games/games";
 import { useModule } from "../ui/lazy";
-import { Button } from "./Button";
 import { Lobby } from "./Lobby";
+import { Paused } from "./Paused";
 import { Placard } from "./Placard";
 import styles from "./Table.module.css";
-import { goOutside } from "./whereabouts";
 
 /** The room as a player sees it: its game, or the reason to wait for one. */
 export function Table({ room }: { room: View }) {
@@ -21,19 +20,13 @@ export function Table({ room }: { room: View }) {
   if (!game || !room.game) return <Placard icon={Hourglass} title="One moment" line="Setting the table." />;
 
   // A pause only hides the game, so that a half-typed wager or answer is still there after it.
-  const paused = room.stage === "playing" && room.clock.paused;
+  const paused = room.stage === "playing" && room.clock.paused && !game.showsPause;
   return (
     <>
       <div class={styles.game} hidden={paused}>
         <game.Screen room={room} />
       </div>
-      {paused && (
-        <Placard icon={Pause} title="Paused" line="The clocks have stopped. The host will carry on soon.">
-          <Button quiet onClick={() => goOutside()}>
-            Join a different game
-          </Button>
-        </Placard>
-      )}
+      {paused && <Paused />}
     </>
   );
 }

@@ -1,7 +1,7 @@
 import { classes } from "../../ui/classes";
 import type { Question } from "./blanks.gen";
-import styles from "./Sentence.module.css";
 import { partsOf } from "./filling";
+import styles from "./Sentence.module.css";
 
 interface Props {
   question: Question;
@@ -9,21 +9,25 @@ interface Props {
   cards?: readonly (string | undefined)[];
   /** The blank that is filled next. */
   current?: number;
+  /** A shortcut for a thumb: offer the same by a real control too. */
+  onTap?(blank: number): void;
   class?: string;
 }
 
 /** A question with cards in its blanks, which take the colour `--filled` and carry `data-blank`. */
-export function Sentence({ question, cards, current, class: extra }: Props) {
+export function Sentence({ question, cards, current, onTap, class: extra }: Props) {
   return (
     <span class={classes(styles.sentence, extra)} dir="auto">
       {partsOf(question, cards).map(({ text, blank, after }) =>
         blank === undefined ? (
           text
         ) : (
+          // biome-ignore lint/a11y: a button would not wrap with the words around it.
           <span
             key={`${blank} ${text}`}
             class={classes(text ? styles.filled : styles.open, after && styles.after)}
             data-blank={text ? "filled" : blank === current ? "current" : "open"}
+            onClick={onTap && (() => onTap(blank))}
           >
             {text ? <bdi>{text}</bdi> : <span role="img" aria-label="blank" />}
           </span>

@@ -1,0 +1,50 @@
+import { Check } from "lucide-preact";
+import { useSend } from "../../../connection/context";
+import type { Commands, PlayerRow, PlayerView } from "../blanks.gen";
+import { Sentence } from "../Sentence";
+import { Action } from "./Action";
+import styles from "./Choosing.module.css";
+import { Headline } from "./Headline";
+import { bossName } from "./names";
+import { Roster } from "./Roster";
+import { useRemembered } from "./remembered";
+import { Scene } from "./Scene";
+
+/** The boss chooses between two questions. */
+export function Choosing({ view: { prompt, tv, questions }, me }: { view: PlayerView; me?: PlayerRow }) {
+  const send = useSend<Commands>(prompt);
+  const [chosen = -1, choose] = useRemembered<number>([tv.round, questions]);
+  const boss = tv.players.find(({ boss }) => boss);
+  if (!questions) {
+    const top = <Headline guest={boss} title={`${bossName(tv)} is the boss`} line="They are choosing a question." />;
+    return (
+      <Scene top={top} label="The table">
+        <Roster players={tv.players} seat={me?.seat} />
+      </Scene>
+    );
+  }
+  return (
+    <Scene
+      top={<Headline compact guest={boss} title="You’re the boss" line="Choose the question." />}
+      label="Questions"
+      foot={
+        <Action disabled={chosen < 0} onAct={() => send("choose", { question: chosen })}>
+          Ask this one
+        </Action>
+      }
+    >
+      {questions.map((question, at) => (
+        <button
+          key={JSON.stringify(question)}
+          type="button"
+          class={styles.question}
+          aria-pressed={at === chosen}
+          onClick={() => choose(at)}
+        >
+          <Sentence question={question} />
+          {at === chosen && <Check />}
+        </button>
+      ))}
+    </Scene>
+  );
+}

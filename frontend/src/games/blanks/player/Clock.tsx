@@ -1,0 +1,16 @@
+import { useCountdown } from "../../../connection/time";
+import type { Timer } from "../blanks.gen";
+import styles from "./Clock.module.css";
+
+const lastSeconds = 20;
+
+/** The time left, as 2:41. It keeps quiet until the end is near. */
+export function Clock({ timer }: { timer?: Timer }) {
+  const left = useCountdown(timer)?.left;
+  if (left === undefined) return null;
+  return (
+    <span class={styles.clock} role="timer" data-urgent={left <= lastSeconds}>
+      {Math.floor(left / 60)}:{`${left % 60}`.padStart(2, "0")}
+    </span>
+  );
+}

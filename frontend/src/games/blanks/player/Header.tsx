@@ -1,0 +1,47 @@
+import { BookOpen, Trophy, WalletCards } from "lucide-preact";
+import type { View } from "../../../connection/protocol.gen";
+import { Portrait } from "../../../ui/Portrait";
+import type { PlayerRow, PlayerView } from "../blanks.gen";
+import { Clock } from "./Clock";
+import styles from "./Header.module.css";
+import type { SheetName } from "./Sheet";
+
+interface Props {
+  room: View;
+  view: PlayerView;
+  me?: PlayerRow;
+  sheet?: SheetName;
+  onSheet(sheet: SheetName | undefined): void;
+}
+
+export function Header({ room, view: { tv, hand, can }, me, sheet, onSheet }: Props) {
+  const opens = (name: SheetName) => ({
+    "aria-expanded": sheet === name,
+    onClick: () => onSheet(sheet === name ? undefined : name),
+  });
+  const playing = room.stage === "playing";
+  const handIsUp = can.submit && !room.clock.paused;
+  const target = tv.settings.trophies;
+  return (
+    <header class={styles.header}>
+      {room.me && <Portrait of={room.me} class={styles.portrait} />}
+      <p class={styles.who}>
+        <b dir="auto">{room.me?.name}</b>
+        {playing && tv.round > 0 ? `Round ${tv.round}` : "Blanks"} <Clock timer={tv.timer} />
+      </p>
+      {hand.length > 0 && !handIsUp && (
+        <button type="button" {...opens("hand")}>
+          <WalletCards /> Hand
+        </button>
+      )}
+      {playing && (
+        <button type="button" aria-label={me && `Scores: you have ${me.trophies} of ${target}`} {...opens("scores")}>
+          <Trophy /> {me ? `${me.trophies} of ${target}` : "Scores"}
+        </button>
+      )}
+      <button type="button" {...opens("rules")}>
+        <BookOpen /> Rules
+      </button>
+    </header>
+  );
+}

@@ -1,0 +1,22 @@
+import type { View } from "../../../connection/protocol.gen";
+import { counted, isolated, listed } from "../../../ui/words";
+import type { TVView } from "../blanks.gen";
+import { ruleSheet } from "../ruleSheet";
+import { Cue } from "./Cue";
+import { Headline } from "./Headline";
+import { Rules } from "./Rules";
+import { Scene } from "./Scene";
+
+const basics = 3;
+
+export function Lobby({ room, tv }: { room: View; tv: TVView }) {
+  const decks = listed([room.title, ...(tv.extensions ?? [])].map(isolated));
+  const missing = tv.limits.minPlayers - tv.players.length;
+  const next = missing > 0 ? `It takes ${counted(missing, "more player")}.` : "The host will start the game.";
+  return (
+    <Scene top={<Headline guest={room.me} title="You’re in" line={next} />} label="This game">
+      <Cue title={`Blanks: ${decks}`} line={counted(tv.players.length, "player")} spoken="You’re in" />
+      <Rules rules={ruleSheet(tv).filter(({ house }, at) => at < basics || house)} />
+    </Scene>
+  );
+}
