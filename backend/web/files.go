@@ -37,6 +37,14 @@ func page(name, policy string) func(*Site, *call) (any, error) {
 	}
 }
 
+// ownSeat is the phone's page, for the host's to hold in a frame.
+func ownSeat(s *Site, c *call) (any, error) {
+	header := c.w.Header()
+	header.Set("Content-Security-Policy",
+		strings.Replace(header.Get("Content-Security-Policy"), "frame-ancestors 'none'", "frame-ancestors 'self'", 1))
+	return page("index.html", "")(s, c)
+}
+
 // contentTypes overrule the system's, which on Windows come from a registry that other programs edit.
 var contentTypes = map[string]string{
 	".js": "text/javascript", ".css": "text/css", ".svg": "image/svg+xml",

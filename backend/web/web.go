@@ -53,7 +53,8 @@ func owner(pattern string, serve func(*Site, *call) (any, error), others ...acce
 var Routes = []Route{
 	public("GET /{$}", page("index.html", "")),
 	public("GET /tv", page("tv.html", youTubePolicy)),
-	public("GET /host", page("host.html", youTubePolicy)),
+	public("GET /host", page("host.html", youTubePolicy+" 'self'")),
+	public("GET /seat", ownSeat),
 	public("GET /assets/{file}", (*Site).asset),
 	public("GET "+library.MediaPath+"{address}", (*Site).media),
 	public("GET /api/socket", (*Site).socket),   // Its first message carries the token.

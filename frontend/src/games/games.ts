@@ -26,6 +26,8 @@ export interface HostParts {
   Panel: GameScreen;
   /** The same game on the host's own screen turned into the TV: it shows only what the room may see. */
   Stage: GameScreen;
+  /** Set if the panel shows no secret, so that anyone may see it and the host may play. */
+  candid?: boolean;
   /** A saved game in figures. */
   Recap: ComponentType<{ recap: unknown }>;
   /** Plays for a simulated player, in a rehearsal. */

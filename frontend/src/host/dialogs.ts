@@ -1,6 +1,6 @@
 import { signal } from "@preact/signals";
 
-type OfRoom = "tv" | "cohost" | "door" | "local" | "checklist" | "shortcuts";
+type OfRoom = "tv" | "cohost" | "door" | "local" | "checklist" | "shortcuts" | "next" | "seat";
 type OfApp = "network" | "settings" | "restore" | "about";
 
 /** The dialog that is open, of those that menus and several screens can ask for. */

@@ -14,7 +14,7 @@ const seatKey = "player.seat";
 const deviceKey = "player.device";
 const fields: (keyof Seat)[] = ["token", "room", "secret", "name", "portrait"];
 
-function parse(text = "null"): Seat | undefined {
+export function parseSeat(text = "null"): Seat | undefined {
   try {
     const kept: Partial<Seat> | null = JSON.parse(text);
     return fields.every((field) => typeof kept?.[field] === "string") ? (kept as Seat) : undefined;
@@ -25,12 +25,12 @@ function parse(text = "null"): Seat | undefined {
 
 /** The seat that this tab goes straight back to. */
 export function tabSeat(): Seat | undefined {
-  return parse(tabMemory.get(seatKey));
+  return parseSeat(tabMemory.get(seatKey));
 }
 
 /** The seat last used in any tab. A new tab only offers it, since it may be for a second player. */
 export function browserSeat(): Seat | undefined {
-  return parse(browserMemory.get(seatKey));
+  return parseSeat(browserMemory.get(seatKey));
 }
 
 export function keepSeat(seat: Seat): void {

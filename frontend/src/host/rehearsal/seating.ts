@@ -1,6 +1,5 @@
-import { request } from "../../connection/api";
 import { browserMemory, randomId, tabMemory } from "../../connection/memory";
-import type { Doorway, Key, Newcomer, Pass } from "../../connection/protocol.gen";
+import { join } from "../room/ownSeat";
 import type { Role } from "./cast";
 
 const deviceKey = "rehearsal.device";
@@ -13,10 +12,7 @@ export async function takeSeat({ name, portrait }: Role, room: string, code: str
 
   const browser = browserMemory.get(deviceKey) ?? randomId();
   browserMemory.set(deviceKey, browser);
-  const key: Key = { code };
-  const { secret } = await request<Doorway>("POST", "/api/door", { body: key });
-  const newcomer: Newcomer = { secret, name, portrait, device: `${browser} ${name}` };
-  const { token } = await request<Pass>("POST", "/api/join", { body: newcomer });
+  const { token } = await join(code, { name, portrait, device: `${browser} ${name}` });
   tabMemory.set(tokenKey, token);
   return token;
 }

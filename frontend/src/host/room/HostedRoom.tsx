@@ -16,6 +16,9 @@ import { DoorDialog } from "./DoorDialog";
 import styles from "./HostedRoom.module.css";
 import { type Hosting, HostingContext } from "./hosting";
 import { LocalPlayerDialog } from "./LocalPlayerDialog";
+import { NextGameDialog } from "./NextGameDialog";
+import { giveUpSeat } from "./ownSeat";
+import { TakeSeatDialog } from "./TakeSeatDialog";
 import { useScreens } from "./screens";
 import { TvDialog } from "./TvDialog";
 
@@ -32,10 +35,13 @@ export function HostedRoom({ id, room, desk, onLeave }: Props) {
   const online = useConnection().online.value;
   const game = useModule(games[room.kind]?.host);
   const send = useSend<Commands>(desk.undo?.prompt);
-  const { onStage, setOnStage, checkScreen } = useScreens(id, room, desk);
+  const { onStage, setOnStage, checkScreen } = useScreens(id, room, desk, game?.candid);
   const running = room.stage === "playing" && !room.clock.paused;
   useEffect(() => closeDialog, []);
   useLocalBuzzers(desk, session.owner);
+  useEffect(() => {
+    if (game && !game.candid) giveUpSeat(id); // Whoever sees the answers cannot play.
+  }, [game, id]);
 
   async function togglePause() {
     if (running) await send("pause", {});
@@ -67,6 +73,7 @@ export function HostedRoom({ id, room, desk, onLeave }: Props) {
     togglePause,
     undo,
     leave: session.owner ? leave : undefined,
+    nextGame: session.owner && !desk.rehearsal ? openDialog("next") : undefined,
   };
   useKeys({
     p: togglePause,
@@ -96,6 +103,8 @@ export function HostedRoom({ id, room, desk, onLeave }: Props) {
       {dialog.value === "cohost" && <CohostDialog />}
       {dialog.value === "door" && <DoorDialog />}
       {dialog.value === "local" && <LocalPlayerDialog />}
+      {dialog.value === "next" && <NextGameDialog />}
+      {dialog.value === "seat" && <TakeSeatDialog />}
       {dialog.value === "checklist" && <ChecklistDialog />}
     </HostingContext.Provider>
   );

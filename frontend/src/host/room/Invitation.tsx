@@ -17,8 +17,7 @@ export function Invitation() {
     <>
       {desk.rehearsal && (
         <Tip tone="good" title="This is a rehearsal">
-          Three simulated players buzz, wager and answer, and you rule on what they say. Join with your own phone to see
-          what guests will see.
+          Three simulated players play as guests would. Join with your own phone to see what guests will see.
         </Tip>
       )}
       <section

@@ -1,4 +1,4 @@
-import { Gamepad2, UserX } from "lucide-preact";
+import { Eye, Gamepad2, UserX } from "lucide-preact";
 import { useState } from "preact/hooks";
 import type { Guest } from "../../connection/protocol.gen";
 import { Button } from "../controls/Button";
@@ -15,15 +15,17 @@ interface Props {
   guest: Guest;
   /** For a player whose score is their team's. */
   scoreless?: boolean;
+  /** For a game without a buzzer. */
+  keyless?: boolean;
   onDone(): void;
 }
 
 /** What a host can do with a seat in any game: rename it, give it a key to buzz with, or show its player out. */
-export function SeatControls({ guest, scoreless, onDone }: Props) {
+export function SeatControls({ guest, scoreless, keyless, onDone }: Props) {
   const { desk, send } = useHosting();
   const { owner } = useSession();
   const [learning, setLearning] = useState(false);
-  const key = desk.seats.find(({ seat }) => seat === guest.seat)?.key;
+  const { key, watching = false } = desk.seats.find(({ seat }) => seat === guest.seat) ?? {};
   const giveKey = (chosen: string) =>
     send("room.key", { seat: guest.seat, key: chosen }).then(() => setLearning(false));
   const [name, setName] = useState(guest.name);
@@ -50,7 +52,7 @@ export function SeatControls({ guest, scoreless, onDone }: Props) {
       {learning ? (
         <KeyPicker name={guest.name} onKey={giveKey} />
       ) : (
-        owner && (
+        owner && !keyless && (
           <Row even>
             <Button onClick={() => setLearning(true)}>
               <Gamepad2 /> {key ? `${keyName(key)}: choose another` : "Give them a key to buzz with"}
@@ -58,6 +60,11 @@ export function SeatControls({ guest, scoreless, onDone }: Props) {
             {key && <Button onClick={() => giveKey("")}>Take the key back</Button>}
           </Row>
         )
+      )}
+      {desk.places && (
+        <Button onClick={() => send("room.watch", { seat: guest.seat, watching: !watching }).then(onDone)}>
+          <Eye /> {watching ? "Let them play" : "Have them watch"}
+        </Button>
       )}
       <Button onClick={remove}>
         <UserX /> Remove from the game

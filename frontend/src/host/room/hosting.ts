@@ -18,6 +18,8 @@ export interface Hosting {
   undo?(): void;
   /** Goes back to the library. A co-host has none. */
   leave?(): void;
+  /** Asks what the room is to play next. A co-host cannot, and nor can a rehearsal. */
+  nextGame?(): void;
 }
 
 export const HostingContext = createContext<Hosting | undefined>(undefined);

@@ -11,10 +11,11 @@ const stageKey = "host.stage";
 const privateKey = "host.private";
 
 /** Looks after where the TV is: in a window on another monitor, elsewhere, or on this very screen. */
-export function useScreens(id: string, room: View, desk: Desk) {
+export function useScreens(id: string, room: View, desk: Desk, candid = false) {
   const session = useSession();
   const connection = useConnection();
   const [onStage, setStage] = useState(session.owner && browserMemory.get(stageKey) === id);
+  const harmless = candid || desk.rehearsal;
 
   useFullScreen(onStage);
 
@@ -35,7 +36,7 @@ export function useScreens(id: string, room: View, desk: Desk) {
     const text = "The control panel shows the answers. Anyone who can see this screen will see them.";
     if (
       !on &&
-      !desk.rehearsal &&
+      !harmless &&
       room.stage === "playing" &&
       !(await ask({ title: "Show the control panel?", text, yes: "Show it", danger: true }))
     )
@@ -45,7 +46,7 @@ export function useScreens(id: string, room: View, desk: Desk) {
   }
 
   async function checkScreen(): Promise<boolean> {
-    if (onStage || desk.rehearsal || !session.owner || tabMemory.get(privateKey) === id) return true;
+    if (onStage || harmless || !session.owner || tabMemory.get(privateKey) === id) return true;
     // A TV window that shares this screen hides nothing from whoever is watching it.
     const sharing = desk.tvWindow && !(await session.hasSecondScreen());
     if (desk.tvs > (sharing ? 1 : 0)) return true;

@@ -7,3 +7,4 @@ export { Recap } from "./Recap";
 export { Stage } from "./Stage";
 
 export const editor = () => import("../editor");
+export const candid = true;

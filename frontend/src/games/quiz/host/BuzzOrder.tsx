@@ -5,7 +5,7 @@ import { Portrait } from "../../../ui/Portrait";
 import { interval, signed } from "../../../ui/words";
 import type { Buzz, ClueView, Guest } from "../quiz.gen";
 import styles from "./BuzzOrder.module.css";
-import { Clock } from "./Clock";
+import { Clock } from "../../../host/room/Clock";
 import type { Running } from "./running";
 
 const states: Record<string, string> = {

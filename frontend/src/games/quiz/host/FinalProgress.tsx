@@ -2,7 +2,7 @@ import { Check } from "lucide-preact";
 import { Button } from "../../../host/controls/Button";
 import { Section } from "../../../host/controls/Section";
 import { Portrait } from "../../../ui/Portrait";
-import { Clock } from "./Clock";
+import { Clock } from "../../../host/room/Clock";
 import styles from "./FinalProgress.module.css";
 import type { Running } from "./running";
 

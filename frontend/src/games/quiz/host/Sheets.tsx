@@ -10,7 +10,8 @@ import { PlayerDialog } from "./PlayerDialog";
 import { Players } from "./Players";
 import type { Running } from "./running";
 import { SettingsDialog } from "./SettingsDialog";
-import { ShortcutsDialog } from "./ShortcutsDialog";
+import { ShortcutsDialog } from "../../../host/room/ShortcutsDialog";
+import { shortcuts } from "./shortcuts";
 import { TiebreakDialog } from "./TiebreakDialog";
 import { LineupDialog } from "./teams/LineupDialog";
 import { MemberDialog } from "./teams/MemberDialog";
@@ -42,7 +43,7 @@ export function Sheets({ quiz }: { quiz: Running }) {
         </Dialog>
       )}
       {player && <PlayerDialog key={player.seat} quiz={quiz} player={player} />}
-      {dialog.value === "shortcuts" && <ShortcutsDialog />}
+      {dialog.value === "shortcuts" && <ShortcutsDialog ofGame={shortcuts} />}
     </>
   );
 }

@@ -3,6 +3,7 @@ import { type Send, useSend } from "../../../connection/context";
 import type { View } from "../../../connection/protocol.gen";
 import { ask } from "../../../host/controls/Question";
 import { type Keys, useKeys } from "../../../host/keys";
+import { keysOf, when } from "../../../host/room/Actions";
 import { useHosting } from "../../../host/room/hosting";
 import type { Commands, HostView, RunMedia, Slot } from "../quiz.gen";
 import { type Direction, move, settle } from "./cursor";
@@ -12,13 +13,6 @@ import { partName } from "./parts";
 /** One of the quiz's own dialogs. */
 export type Sheet =
   "settings" | "players" | "tiebreak" | "lineup" | "recap" | "youTube" | "secrets" | "judging" | { seat: string };
-
-/** Something that the host can do now, with its key. */
-export interface Action {
-  label: string;
-  key: string;
-  run(): unknown;
-}
 
 /** A quiz as its host runs it. The control panel and the stage both draw this, and share its keys. */
 export interface Running {
@@ -47,10 +41,7 @@ export function useRunning(room: View): Running {
     void send("pick", { slot });
   }
 
-  const keys: Keys = { Space: false, s: () => open("players") };
-  for (const action of Object.values(actions)) {
-    if (action) keys[action.key.length === 1 ? action.key.toLowerCase() : action.key] = action.run;
-  }
+  const keys: Keys = { s: () => open("players"), ...keysOf(Object.values(actions)) };
   if (cursor) {
     keys.Enter = () => pick(cursor);
     for (const direction of ["ArrowLeft", "ArrowRight", "ArrowUp", "ArrowDown"] satisfies Direction[]) {
@@ -73,8 +64,6 @@ function useActions(
   open: (sheet: Sheet) => void,
 ) {
   const { room, desk, onStage, checkScreen, togglePause, send: sendToRoom } = useHosting();
-  const when = (allowed: unknown, key: string, label: string, run: () => unknown): Action | undefined =>
-    allowed ? { key, label, run } : undefined;
 
   async function next() {
     const { label = "", warning } = can.next ?? {};

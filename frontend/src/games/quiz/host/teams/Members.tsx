@@ -2,7 +2,7 @@ import { useHosting } from "../../../../host/room/hosting";
 import { Signal } from "../../../../host/room/Signal";
 import { Portrait } from "../../../../ui/Portrait";
 import type { MemberView } from "../../quiz.gen";
-import styles from "../Players.module.css";
+import styles from "../../../../host/room/PlayerList.module.css";
 import type { Running } from "../running";
 
 const mostListed = 30;

@@ -1,9 +1,6 @@
-import { Keyboard } from "lucide-preact";
-import { Dialog } from "../../../host/controls/Dialog";
-import { closeDialog } from "../../../host/dialogs";
-import styles from "./ShortcutsDialog.module.css";
+import type { Shortcuts } from "../../../host/room/ShortcutsDialog";
 
-const shortcuts = [
+export const shortcuts: Shortcuts = [
   ["Space", "The next step: start, open buzzers, go on"],
   ["← ↑ → ↓", "Move on the board, or through typed answers"],
   ["Enter", "Pick the clue"],
@@ -18,7 +15,6 @@ const shortcuts = [
   ["O", "Open the buzzers again"],
   ["T", "Add five seconds"],
   ["J  K  L", "Start a clip or a reveal again; pause or play it; skip it"],
-  ["U", "Mute the TVs, or let them be heard"],
   ["G", "Teams and phones, or at the end, play again"],
   ["W", "Enter a wager clue’s wager"],
   ["S", "Players: scores, wagers, answers, names"],
@@ -29,30 +25,4 @@ const shortcuts = [
   ["H", "Hide a typed answer from the TV"],
   ["E", "End the round early, or the buzzer test"],
   ["B", "Test the buzzers, reveal a second part, or break a tie"],
-  ["V", "Make this screen the TV, or the control panel again"],
-  ["P", "Pause, or resume"],
-  ["Ctrl Z", "Undo"],
 ];
-
-export function ShortcutsDialog() {
-  return (
-    <Dialog
-      title="Shortcuts"
-      subtitle="Tab and Enter reach everything else"
-      icon={<Keyboard />}
-      width={760}
-      onClose={closeDialog}
-    >
-      <dl class={styles.shortcuts}>
-        {shortcuts.map(([key, meaning]) => (
-          <div key={key}>
-            <dt>
-              <kbd>{key}</kbd>
-            </dt>
-            <dd>{meaning}</dd>
-          </div>
-        ))}
-      </dl>
-    </Dialog>
-  );
-}

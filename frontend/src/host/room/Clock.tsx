@@ -1,9 +1,8 @@
-import { useCountdown } from "../../../connection/time";
-import { Lamps } from "../../../ui/Lamps";
-import type { Timer } from "../quiz.gen";
+import { useCountdown } from "../../connection/time";
+import { Lamps } from "../../ui/Lamps";
 import styles from "./Clock.module.css";
 
-export function Clock({ timer }: { timer: Timer | undefined }) {
+export function Clock({ timer }: { timer: Parameters<typeof useCountdown>[0] }) {
   const countdown = useCountdown(timer);
   if (!countdown) return null;
   return (
