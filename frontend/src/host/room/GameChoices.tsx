@@ -1,5 +1,6 @@
 import type { Entry } from "../../connection/protocol.gen";
 import { games } from "../../games/games";
+import { shelfOf } from "../../games/shelves";
 import { useModule } from "../../ui/lazy";
 import { Section } from "../controls/Section";
 import styles from "./GameChoices.module.css";
@@ -19,7 +20,7 @@ export function GameChoices({ kind, entries = [], onPlay }: Props) {
   if (!game || readable.length === 0) return null;
   const more = readable.length - mostShown;
   return (
-    <Section title={kind} aside={more > 0 && `${more} more: search to find them`}>
+    <Section title={shelfOf(kind).game} aside={more > 0 && `${more} more: search to find them`}>
       <ul class={styles.choices}>
         {readable.slice(0, mostShown).map((entry) => (
           <li key={entry.id}>

@@ -18,8 +18,8 @@ import { type Hosting, HostingContext } from "./hosting";
 import { LocalPlayerDialog } from "./LocalPlayerDialog";
 import { NextGameDialog } from "./NextGameDialog";
 import { giveUpSeat } from "./ownSeat";
-import { TakeSeatDialog } from "./TakeSeatDialog";
 import { useScreens } from "./screens";
+import { TakeSeatDialog } from "./TakeSeatDialog";
 import { TvDialog } from "./TvDialog";
 
 interface Props {

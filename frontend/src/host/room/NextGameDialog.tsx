@@ -26,7 +26,9 @@ export function NextGameDialog() {
   return (
     <Dialog
       title={room.stage === "lobby" ? "Play something else" : "Next game"}
-      subtitle={room.count > 0 ? `Nobody has to scan again: ${counted(room.count, "guest")} will stay seated` : undefined}
+      subtitle={
+        room.count > 0 ? `Nobody has to scan again: ${counted(room.count, "guest")} will stay seated` : undefined
+      }
       icon={<Shuffle />}
       width={760}
       onClose={closeDialog}

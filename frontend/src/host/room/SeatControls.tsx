@@ -52,7 +52,8 @@ export function SeatControls({ guest, scoreless, keyless, onDone }: Props) {
       {learning ? (
         <KeyPicker name={guest.name} onKey={giveKey} />
       ) : (
-        owner && !keyless && (
+        owner &&
+        !keyless && (
           <Row even>
             <Button onClick={() => setLearning(true)}>
               <Gamepad2 /> {key ? `${keyName(key)}: choose another` : "Give them a key to buzz with"}

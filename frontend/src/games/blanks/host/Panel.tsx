@@ -13,7 +13,7 @@ import { PausedCard } from "../../../host/room/PausedCard";
 import { SeatFrame } from "../../../host/room/SeatFrame";
 import { TvChoices } from "../../../host/room/TvChoices";
 import { TvPreview } from "../../../host/room/TvPreview";
-import { Show } from "../tv/Show";
+import { BlanksTv } from "../tv/BlanksTv";
 import { Moment } from "./Moment";
 import { Obstacle } from "./Obstacle";
 import { Players } from "./Players";
@@ -52,7 +52,7 @@ export function Panel({ room }: { room: View }) {
         <>
           {setup && <Setup game={game} setup={setup} />}
           <TvPreview>
-            <Show room={room} view={tv} />
+            <BlanksTv room={room} view={tv} />
           </TvPreview>
           {!setup && room.stage === "playing" && !room.locked && <Invitation />}
         </>

@@ -4,7 +4,7 @@ import { Section } from "../../../host/controls/Section";
 import { Segments } from "../../../host/controls/Segments";
 import { Tip } from "../../../host/controls/Tip";
 import { counted } from "../../../ui/words";
-import type { Settings, Setup as Offer } from "../blanks.gen";
+import type { Setup as Offer, Settings } from "../blanks.gen";
 import type { Running } from "./running";
 
 const houseRules = [

@@ -1,11 +1,11 @@
 import { Bell, BellOff, Check, Lock, TriangleAlert, X } from "lucide-preact";
 import type { ComponentChildren } from "preact";
 import { Section } from "../../../host/controls/Section";
+import { Clock } from "../../../host/room/Clock";
 import { Portrait } from "../../../ui/Portrait";
 import { interval, signed } from "../../../ui/words";
 import type { Buzz, ClueView, Guest } from "../quiz.gen";
 import styles from "./BuzzOrder.module.css";
-import { Clock } from "../../../host/room/Clock";
 import type { Running } from "./running";
 
 const states: Record<string, string> = {

@@ -1,8 +1,8 @@
 import { Check } from "lucide-preact";
 import { Button } from "../../../host/controls/Button";
 import { Section } from "../../../host/controls/Section";
-import { Portrait } from "../../../ui/Portrait";
 import { Clock } from "../../../host/room/Clock";
+import { Portrait } from "../../../ui/Portrait";
 import styles from "./FinalProgress.module.css";
 import type { Running } from "./running";
 

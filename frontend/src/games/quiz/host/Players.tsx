@@ -1,8 +1,8 @@
 import { Button } from "../../../host/controls/Button";
-import { PlayerList } from "../../../host/room/PlayerList";
-import { PlayersSection } from "../../../host/room/PlayersSection";
 import { openDialog } from "../../../host/dialogs";
 import { useHosting } from "../../../host/room/hosting";
+import { PlayerList } from "../../../host/room/PlayerList";
+import { PlayersSection } from "../../../host/room/PlayersSection";
 import { Signal } from "../../../host/room/Signal";
 import { useSession } from "../../../host/session";
 import { money } from "../../../ui/words";

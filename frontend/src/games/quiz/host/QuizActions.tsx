@@ -22,28 +22,30 @@ export function QuizActions({ quiz: { view, actions } }: { quiz: Running }) {
       steps={[takeDibs, next && { ...next, hasty: Boolean(view.can.next?.warning || right) }]}
       unsettled={Boolean(actions.breakTie)}
     >
-      {(once) => rulings.map(
-        ({ right, wrong, stakes }) =>
-          right &&
-          wrong && (
-            <div key={right.key} class={styles.rulings} data-parts={parts !== undefined}>
-              <button type="button" class={styles.wrong} {...once(wrong.run)}>
-                <X />{" "}
-                <b>
-                  {wrong.label} {amount(stakes?.loss, -1)}
-                </b>{" "}
-                <Shortcut name={wrong.key} />
-              </button>
-              <button type="button" class={styles.right} {...once(right.run)}>
-                <Check />{" "}
-                <b>
-                  {right.label} {amount(stakes?.gain, 1)}
-                </b>{" "}
-                <Shortcut name={right.key} />
-              </button>
-            </div>
-          ),
-      )}
+      {(once) =>
+        rulings.map(
+          ({ right, wrong, stakes }) =>
+            right &&
+            wrong && (
+              <div key={right.key} class={styles.rulings} data-parts={parts !== undefined}>
+                <button type="button" class={styles.wrong} {...once(wrong.run)}>
+                  <X />{" "}
+                  <b>
+                    {wrong.label} {amount(stakes?.loss, -1)}
+                  </b>{" "}
+                  <Shortcut name={wrong.key} />
+                </button>
+                <button type="button" class={styles.right} {...once(right.run)}>
+                  <Check />{" "}
+                  <b>
+                    {right.label} {amount(stakes?.gain, 1)}
+                  </b>{" "}
+                  <Shortcut name={right.key} />
+                </button>
+              </div>
+            ),
+        )
+      }
     </Actions>
   );
 }

@@ -1,6 +1,6 @@
 import { Section } from "../../../../host/controls/Section";
-import type { Timer } from "../../quiz.gen";
 import { Clock } from "../../../../host/room/Clock";
+import type { Timer } from "../../quiz.gen";
 
 /** Why the next clue cannot be picked yet. */
 export function Hold({ hold }: { hold: Timer | undefined }) {

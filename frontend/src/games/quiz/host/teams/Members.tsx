@@ -1,8 +1,8 @@
 import { useHosting } from "../../../../host/room/hosting";
+import styles from "../../../../host/room/PlayerList.module.css";
 import { Signal } from "../../../../host/room/Signal";
 import { Portrait } from "../../../../ui/Portrait";
 import type { MemberView } from "../../quiz.gen";
-import styles from "../../../../host/room/PlayerList.module.css";
 import type { Running } from "../running";
 
 const mostListed = 30;
