@@ -1,0 +1,59 @@
+import type { View } from "../../../connection/protocol.gen";
+import { Fit } from "../../../tv/Fit";
+import { Guests } from "../../../tv/Guests";
+import { Lobby } from "../../../tv/Lobby";
+import surfaces from "../../../tv/surfaces.module.css";
+import { classes } from "../../../ui/classes";
+import { isolated, listed } from "../../../ui/words";
+import type { TVView } from "../blanks.gen";
+import { ruleSheet } from "../ruleSheet";
+import styles from "./BlanksLobby.module.css";
+
+const mostExtensionsNamed = 3;
+
+/** The lobby, with how to play and what is different tonight. */
+export function BlanksLobby({ room, view }: { room: View; view: TVView }) {
+  const { players, limits } = view;
+  const wanted = limits.minPlayers - players.filter(({ bot }) => !bot).length;
+  const advice = room.watchers
+    ? `${room.watchers} will watch.`
+    : wanted > 0
+      ? `Blanks needs ${room.count > 0 ? `${wanted} more` : `${wanted} players`}.`
+      : undefined;
+  const extras = extrasOf(view);
+  return (
+    <Lobby room={room} advice={advice}>
+      <Guests latest={players} count={players.length} open={!room.locked && !room.watchers} small />
+      <ol class={styles.steps} aria-label="How to play">
+        {ruleSheet(view)
+          .slice(0, 3)
+          .map(({ title, text }, at) => (
+            <li key={title} class={surfaces.pinned}>
+              <Fit as="h2" class={styles.title}>
+                {at + 1}. {title}
+              </Fit>
+              <Fit as="p" class={styles.text}>
+                {text}
+              </Fit>
+            </li>
+          ))}
+      </ol>
+      {extras && (
+        <div class={classes(styles.extras, surfaces.panel)}>
+          <Fit as="p">{extras}</Fit>
+        </div>
+      )}
+    </Lobby>
+  );
+}
+
+function extrasOf(view: TVView): string {
+  const { settings, extensions = [] } = view;
+  const rules = [
+    settings.vote && "Everyone votes",
+    settings.winnerJudges && "The winner is boss",
+    ...ruleSheet(view).map(({ title, house }) => house && title),
+  ].filter(Boolean);
+  const decks = listed(extensions.slice(0, mostExtensionsNamed).map(isolated), extensions.length);
+  return [decks && `With ${decks}`, rules.length > 0 && `House rules: ${rules.join(" · ")}`].filter(Boolean).join("\n");
+}

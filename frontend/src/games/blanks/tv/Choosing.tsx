@@ -1,0 +1,14 @@
+import motion from "../../../tv/motion.module.css";
+import { classes } from "../../../ui/classes";
+import { CardBack } from "./CardBack";
+import styles from "./Choosing.module.css";
+
+/** The boss's two questions, which only they have seen. */
+export function Choosing() {
+  return (
+    <div class={classes(styles.choosing, motion.rise)}>
+      <CardBack mark="?" class={styles.card} />
+      <CardBack mark="?" class={styles.card} />
+    </div>
+  );
+}
