@@ -22,6 +22,8 @@ type Review struct {
 	// Full is the least that a variant needs so as not to be limited.
 	Full   Count  `json:"full"`
 	Limits Limits `json:"limits"`
+	// Base is the key of the variant that a new extension goes with.
+	Base string `json:"base"`
 }
 
 // Limits let the editor stop short of what would be refused.
@@ -65,7 +67,7 @@ func inspect(body []byte, _ func(mediaID string) bool) (library.Inspected, error
 func reviewOf(deck *content.Deck) Review {
 	written := Count{Questions: len(deck.Questions), Answers: len(deck.Answers)}
 	review := Review{
-		Findings: deck.Review(), Written: written, Playable: written,
+		Findings: deck.Review(), Written: written, Playable: written, Base: content.Base,
 		Full:   Count{Questions: content.FullQuestions, Answers: content.FullAnswers},
 		Limits: Limits{Cards: content.MaxCards, Description: content.MaxDescription, Takes: content.HandSize},
 	}

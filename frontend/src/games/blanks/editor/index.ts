@@ -1,2 +1,1 @@
-export const Editor = () => null;
-export const HouseRules = () => null;
+export { Editor } from "./Editor";
