@@ -27,7 +27,9 @@ test("a deck is written, mended, and made an extension", async ({ party }) => {
   await host.getByLabel("Cards that question 2 takes").selectOption("3");
   await expect(region(host, "Questions").getByRole("listitem")).toContainText(["1 card", "3 cards", "2 cards"]);
 
-  await hand(field(host, "Next answer"), "paste", { text: `${markup}\r\na soggy sandwich\r\n\r\nA soggy sandwich.\r\n` });
+  await hand(field(host, "Next answer"), "paste", {
+    text: `${markup}\r\na soggy sandwich\r\n\r\nA soggy sandwich.\r\n`,
+  });
   await expect(field(host, "Next answer")).toBeFocused();
   await expect(field(host, "Answer 3")).toHaveAccessibleDescription("It repeats answer 2.");
   await expect(region(host, "Enough cards?")).toContainText(/Limited.*3 of 91.*2 of 80/);

@@ -20,7 +20,7 @@ var Kind = games.Kind{
 	Content: library.Format{
 		Kind: "blanks", Read: read, Bundled: decks.Files,
 
-		Pack: pack,
+		Pack:    pack,
 		Outline: outline, Lines: lines, Edition: 2,
 		Blank: blank, Rename: rename, Inspect: inspect, Changes: changes,
 	},

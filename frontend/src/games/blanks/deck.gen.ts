@@ -97,4 +97,8 @@ export interface Review {
   playable: Count;
   full: Count;
   limits: Limits;
+  /**
+   * Base is the key of the variant that a new extension goes with.
+   */
+  base: string;
 }

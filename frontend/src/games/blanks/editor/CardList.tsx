@@ -1,6 +1,6 @@
 import { Plus } from "lucide-preact";
 import type { ComponentChildren } from "preact";
-import { useLayoutEffect, useMemo, useRef, useState } from "preact/hooks";
+import { useCallback, useLayoutEffect, useMemo, useRef, useState } from "preact/hooks";
 import { Button } from "../../../host/controls/Button";
 import { plain } from "../../../host/library/plain";
 import type { Question } from "../deck.gen";
@@ -25,8 +25,8 @@ interface Props {
 
 /** The cards of one pile that pass the filter, and after them a place for the next. */
 export function CardList({ writing, filter, questions, children }: Props) {
-  const { pile, texts, flaws, current, summons } = writing;
-  const { title, noun } = piles[pile];
+  const { pen, texts, flaws, current, summons, visit } = writing;
+  const { title, noun } = piles[pen.pile];
   const list = useRef<HTMLOListElement>(null);
 
   // A card that is being mended stays in sight, although it passes the filter no longer.
@@ -47,7 +47,6 @@ export function CardList({ writing, filter, questions, children }: Props) {
     if (summoned || page.filter !== filter) setPage({ filter, summons, from });
     if (summoned) hold({ filter, index: current });
   });
-  // biome-ignore lint/correctness/useExhaustiveDependencies: each summons moves the focus once.
   useLayoutEffect(() => {
     const field = summons && list.current?.querySelector<HTMLTextAreaElement>("[aria-current]");
     if (!field) return;
@@ -60,10 +59,13 @@ export function CardList({ writing, filter, questions, children }: Props) {
     list.current?.scrollTo(0, 0);
   }
 
-  function visit(index: number) {
-    writing.visit(index);
-    hold({ filter, index });
-  }
+  const onVisit = useCallback(
+    (index: number) => {
+      visit(index);
+      hold({ filter, index });
+    },
+    [visit, filter],
+  );
 
   // Tab stops at one card of each list, and the arrows lead to the others.
   const stop = drawn.includes(current) ? current : drawn[0];
@@ -77,25 +79,35 @@ export function CardList({ writing, filter, questions, children }: Props) {
           {texts.length.toLocaleString("en-US")}
         </span>
         {shown.length > pageOf && (
-          <Pager noun={noun} from={from} count={pageOf} total={found} more={from + pageOf < shown.length} onTurn={turn} />
+          <Pager
+            noun={noun}
+            from={from}
+            count={pageOf}
+            total={found}
+            more={from + pageOf < shown.length}
+            onTurn={turn}
+          />
         )}
       </header>
       <ol ref={list}>
         {drawn.map((index, row) => (
           <Card
             key={index}
-            writing={writing}
+            pen={pen}
             index={index}
+            text={texts[index]}
+            flaw={flaws.get(index)}
             takes={questions?.[index] && posed(questions[index]).takes}
+            current={index === current}
             stop={index === stop}
             above={shown[from + row - 1]}
             below={shown[from + row + 1]}
-            onFocus={() => visit(index)}
+            onVisit={onVisit}
           />
         ))}
       </ol>
       <footer>
-        <Button aria-label={`New ${noun}`} onClick={() => writing.go(texts.length)}>
+        <Button aria-label={`New ${noun}`} onClick={() => pen.go(texts.length)}>
           <Plus /> New
         </Button>
         {children}

@@ -19,12 +19,14 @@ export function Progress({ review: { playable, full } }: { review: Review }) {
         <label key={pile} class={styles.count}>
           {piles[pile].title}
           <span>
-            {playable[pile] < full[pile] ? `${playable[pile]} of ${full[pile]}` : playable[pile].toLocaleString("en-US")}
+            {playable[pile] < full[pile]
+              ? `${playable[pile]} of ${full[pile]}`
+              : playable[pile].toLocaleString("en-US")}
           </span>
           <progress max={full[pile]} value={playable[pile]} />
         </label>
       ))}
-      {limited && <p class={styles.note}>It can be played, but a full table or a long game needs more.</p>}
+      {limited && <p class={styles.note}>A full table or a long game needs more.</p>}
     </Section>
   );
 }

@@ -14,7 +14,7 @@ interface Props {
 }
 
 export function QuestionTools({ writing, question = { text: "" }, most }: Props) {
-  const { current, texts } = writing;
+  const { pen, current, texts } = writing;
   const { text } = question;
   const [least, takes] = [posed({ text }).takes, posed(question).takes];
   const counts = Array.from({ length: most }, (_, at) => at + 1).filter((count) => count >= least);
@@ -26,10 +26,10 @@ export function QuestionTools({ writing, question = { text: "" }, most }: Props)
   function addBlank({ currentTarget }: { currentTarget: HTMLElement }) {
     // A field keeps its selection while the focus is elsewhere. It may be on another page, though.
     const field = currentTarget.closest("section")?.querySelector<HTMLTextAreaElement>("[aria-current]");
-    const [start, end] = field?.value === text ? [field.selectionStart, field.selectionEnd] : [text.length, text.length];
+    const [start, end] = field ? [field.selectionStart, field.selectionEnd] : [text.length, text.length];
     const blanked = withBlank(text, start, end);
-    writing.write(current, blanked.text);
-    writing.go(current, blanked.caret);
+    pen.write(current, blanked.text);
+    pen.go(current, blanked.caret);
   }
 
   return (
@@ -42,7 +42,7 @@ export function QuestionTools({ writing, question = { text: "" }, most }: Props)
           label={`Cards that question ${current + 1} takes`}
           options={options}
           value={`${takes}`}
-          onValue={(count) => writing.take(current, Number(count))}
+          onValue={(count) => pen.take(current, Number(count))}
         />
       )}
     </>

@@ -8,8 +8,8 @@ export const piles = {
   answers: { title: "Answers", one: "Answer", noun: "answer", hint: "Write an answer, or paste a list" },
 };
 
-export function textsOf(cards: Deck[Pile]): string[] {
-  return cards.map((card) => (typeof card === "string" ? card : card.text));
+export function textOf(card: Question | string): string {
+  return typeof card === "string" ? card : card.text;
 }
 
 /** A deck with some cards taken out of a pile at an index, and new ones put there. */
