@@ -58,17 +58,39 @@ func holdsMedia(path string) bool {
 	return media.Is(start)
 }
 
-// OfferPath is [Library.Offer] for a file on this computer, whose media may lie in its folder.
+// OfferPath is [Library.Offer] for a file or a folder on this computer. Its media may lie in the same folder.
 func (l *Library) OfferPath(path string) {
-	data, err := ReadPath(path)
-	l.take(filepath.Base(path), data, err, gather.Dir(filepath.Dir(path)))
+	source, err := SourceAt(path)
+	if !isFolder(path) {
+		path = filepath.Dir(path)
+	}
+	l.take(source, err, gather.Dir(path))
+}
+
+// SourceAt reads a file or a folder on this computer. Beside an error it returns the name.
+func SourceAt(path string) (source Source, err error) {
+	if whole, err := filepath.Abs(path); err == nil { // "." has a name too.
+		path = whole
+	}
+	source = Source{Name: filepath.Base(path), Dir: filepath.Dir(path)}
+	if isFolder(path) {
+		source.Data, err = new(folder).walk(path)
+	} else {
+		source.Data, err = ReadPath(path)
+	}
+	return source, err
+}
+
+func isFolder(path string) bool {
+	info, err := os.Stat(path)
+	return err == nil && info.IsDir()
 }
 
 // Offer reads a file, and queues what it holds or what is wrong with it. Nothing is stored yet. A picture, a sound or
 // a video goes to the files that wait. A size that is not known is negative.
 func (l *Library) Offer(fileName string, file io.Reader, size int64) {
 	data, err := readAll(file, size)
-	l.take(fileName, data, err)
+	l.take(Source{Name: fileName, Data: data}, err)
 }
 
 // ReadPath returns a file that is not too large to import.
@@ -109,30 +131,27 @@ func unreadable(err error) error {
 	return fault.New(fault.Invalid, "This file could not be read (%v).", err)
 }
 
-func (l *Library) take(fileName string, data []byte, err error, folders ...gather.Folder) {
-	if strings.HasSuffix(fileName, store.ArchiveExtension) {
+func (l *Library) take(source Source, err error, folders ...gather.Folder) {
+	if strings.HasSuffix(source.Name, store.ArchiveExtension) {
 		err = errBackup
 	}
-	if err == nil && media.Is(data) {
-		if err = l.accompany(fileName, data); err == nil {
+	if err == nil && media.Is(source.Data) {
+		if err = l.accompany(source.Name, source.Data); err == nil {
 			return
 		}
 	}
-	sum := sha256.Sum256(data)
+	sum := sha256.Sum256(source.Data)
 	l.taking.Lock()
 	defer l.taking.Unlock()
 	waiting := l.waiting()
-	// Some systems report one drop twice: to the page, and to the app, which alone knows its folder.
-	if at := slices.IndexFunc(waiting, func(o *offer) bool { return o.source.Name == fileName && o.sum == sum }); at >= 0 {
-		for _, folder := range folders {
-			waiting[at].change(func(source *Source) { source.Gatherer.Add(folder) })
-		}
+	if slices.ContainsFunc(waiting, func(o *offer) bool { return o.absorb(source, sum, folders) }) {
 		return
 	}
 	if len(waiting) >= maxOffers {
 		err = errTooMany
 	}
-	o := newOffer(l.formats, Source{Name: fileName, Data: data, Gatherer: gather.New(l.Web, folders...)}, sum, err)
+	source.Gatherer = gather.New(l.Web, folders...)
+	o := newOffer(l.formats, source, sum, err)
 	l.mu.Lock()
 	defer l.mu.Unlock()
 	l.offers = append(l.offers[:min(len(l.offers), maxOffers)], o)

@@ -16,6 +16,10 @@ type Format struct {
 	// Import, if it is set, takes Read's place for the host's own files. Beside an error it may return a Preview, from
 	// which the host can make other choices.
 	Import func(Source) (Draft, error)
+	// Claims says whether a file is one of this format's. Without it, any file is [Possible].
+	Claims func(Source) Claim
+	// Joins, if it is set, reports whether a file is the other half of one that waits.
+	Joins func(waiting, next Source) bool
 	// Outline sums a stored document up for the library's page.
 	Outline func(body []byte) (any, error)
 	// Lines are a stored document's words, for a search.
@@ -59,6 +63,10 @@ type Inspected struct {
 type Source struct {
 	Name string
 	Data []byte
+	// Dir is the folder on this computer in which it lies, if that is known.
+	Dir string
+	// With are the files that have joined it.
+	With []Source
 	// Choices are the host's corrections of how the file was read, in the format's own terms.
 	Choices  map[string]string
 	Gatherer *gather.Gatherer
@@ -70,6 +78,8 @@ type Draft struct {
 	// Body returns the document under the name that it is given in the end. More do so for any further documents.
 	Body func(name string) ([]byte, error)
 	More []func(name string) ([]byte, error)
+	// Beside are further documents that have names of their own. Only their Name and Body are used.
+	Beside []Draft
 	// Over, if it is set, returns a stored document with its content replaced by this.
 	Over  func(body []byte) ([]byte, error)
 	Media []media.File

@@ -116,13 +116,14 @@ func (l *Library) accept(id string, first func(string, Draft, []string) (store.D
 	if err != nil {
 		return err
 	}
+	taken = append(taken, document.Name)
 	revisions := []store.Revision{l.revision(document, document.Name, document.Body)}
-	for i, body := range draft.More {
-		further := store.Document{ID: rand.Text(), Kind: shown.Kind}
-		further.Name = freeName(withSuffix(document.Name, fmt.Sprintf(" (%d)", i+2), maxName), "imported", taken)
-		if further.Body, err = body(further.Name); err != nil {
+	for _, other := range draft.others(document.Name) {
+		further := store.Document{ID: rand.Text(), Kind: shown.Kind, Name: freeName(other.Name, "imported", taken)}
+		if further.Body, err = other.Body(further.Name); err != nil {
 			return err
 		}
+		taken = append(taken, further.Name)
 		revision := l.revision(further, further.Name, further.Body)
 		revision.UpdatedAt = revisions[0].UpdatedAt
 		revisions = slices.Insert(revisions, 0, revision) // Of two as new, the one that is added last is listed first.
@@ -135,4 +136,12 @@ func (l *Library) accept(id string, first func(string, Draft, []string) (store.D
 	}
 	l.Decline(id)
 	return nil
+}
+
+// others returns the further documents, given the name of the first.
+func (d Draft) others(first string) (others []Draft) {
+	for i, body := range d.More {
+		others = append(others, Draft{Name: withSuffix(first, fmt.Sprintf(" (%d)", i+2), maxName), Body: body})
+	}
+	return append(others, d.Beside...)
 }

@@ -2,6 +2,7 @@ package library
 
 import (
 	"bytes"
+	"cmp"
 	"context"
 	"crypto/rand"
 	"crypto/sha256"
@@ -23,6 +24,8 @@ type Offer struct {
 	Kind     string `json:"kind,omitzero"`
 	Name     string `json:"name,omitzero"`
 	Preview  any    `json:"preview,omitzero"`
+	// Kinds are there if the file could be of several. The choice "kind" takes one of them.
+	Kinds []string `json:"kinds,omitzero"`
 	// Choices are the host's corrections so far.
 	Choices map[string]string `json:"choices,omitzero"`
 	// Downloading is there until each link has been tried. The Preview then changes.
@@ -75,46 +78,56 @@ func (o *offer) change(edit func(*Source)) {
 	o.refresh(nil)
 }
 
-// read tries each format. If none can read the file, the first one's reason is given.
-func (o *offer) read() (kind string, draft Draft, problem error) {
+func (o *offer) read() reading {
 	if o.unread != nil {
-		return "", Draft{}, o.unread
+		return reading{problem: o.unread}
 	}
-	for i, format := range o.formats {
-		var read Draft
-		var err error
-		if format.Import != nil {
-			read, err = format.Import(o.source)
-		} else {
-			read, err = format.Read(o.source.Name, o.source.Data)
-		}
-		if err == nil {
-			return format.Kind, read, nil
-		}
-		if i == 0 {
-			problem = err
-		}
-		if i == 0 && read.Preview != nil {
-			kind, draft = format.Kind, Draft{Preview: read.Preview}
-		}
+	return readAs(o.formats, o.source)
+}
+
+// absorb takes a file that the offer has already, or that is the other half of its own, and reports whether it did.
+func (o *offer) absorb(file Source, sum [sha256.Size]byte, folders []gather.Folder) bool {
+	o.reading.Lock()
+	defer o.reading.Unlock()
+	joins := func(f Format) bool { return f.Joins != nil && f.Joins(o.source, file) }
+	switch {
+	// Some systems report one drop twice: to the page, and to the app, which alone knows its folder.
+	case o.source.Name == file.Name && o.sum == sum:
+		o.source.Dir = cmp.Or(o.source.Dir, file.Dir)
+	case slices.ContainsFunc(o.source.With, file.same):
+	case o.unread == nil && slices.ContainsFunc(o.formats, joins):
+		o.source.With = append(o.source.With, file)
+	default:
+		return false
 	}
-	return kind, draft, problem
+	for _, folder := range folders {
+		o.source.Gatherer.Add(folder)
+	}
+	o.refresh(nil)
+	return true
+}
+
+func (s Source) same(other Source) bool {
+	return s.Name == other.Name && bytes.Equal(s.Data, other.Data)
 }
 
 // refresh must be called with the reading lock held, and is told which downloads have just ended, if any.
 func (o *offer) refresh(ended chan struct{}) {
-	kind, draft, problem := o.read()
+	read := o.read()
 	o.mu.Lock()
 	defer o.mu.Unlock()
 	if ended == o.settled {
 		o.stop, o.settled = nil, nil
 	}
-	o.draft, o.shown = draft, Offer{
-		ID: o.id, FileName: o.source.Name, Kind: kind, Name: draft.Name, Preview: draft.Preview,
-		Choices: o.source.Choices, Unused: o.unused(), Media: o.loose != nil,
+	o.draft, o.shown = read.draft, Offer{
+		ID: o.id, FileName: o.source.Name, Kind: read.kind, Kinds: read.kinds, Name: read.draft.Name,
+		Preview: read.draft.Preview, Choices: o.source.Choices, Unused: o.unused(), Media: o.loose != nil,
 	}
-	if problem != nil {
-		o.shown.Problem = fault.Of(problem).Message
+	for _, joined := range o.source.With {
+		o.shown.FileName += " and " + joined.Name
+	}
+	if read.problem != nil {
+		o.shown.Problem = fault.Of(read.problem).Message
 	} else if o.settled == nil && !o.gone {
 		o.download()
 	}
