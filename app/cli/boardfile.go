@@ -68,11 +68,16 @@ func (r *boardReader) read(ctx context.Context, path string) (*formats.Import, e
 		<-done
 		imported, err = source.Read()
 	}
-	if err != nil {
-		refusal := fault.Of(err)
-		return nil, fault.New(refusal.Code, "%s", printable(refusal.Message))
+	return imported, printableFault(err)
+}
+
+// printableFault is for a refusal that may quote a file.
+func printableFault(err error) error {
+	if err == nil {
+		return nil
 	}
-	return imported, nil
+	refusal := fault.Of(err)
+	return fault.New(refusal.Code, "%s", printable(refusal.Message))
 }
 
 // describeChoices lists what else could have been read.
@@ -104,7 +109,7 @@ func fileFault(verb, path string, err error) error {
 	return fault.New(fault.Invalid, "Cannot %s %s: %v.", verb, printable(path), err)
 }
 
-func printWarnings(w io.Writer, warnings []formats.Warning) error {
+func printWarnings[W fmt.Stringer](w io.Writer, warnings []W) error {
 	for _, warning := range warnings {
 		if _, err := fmt.Fprintln(w, "Warning:", printable(warning.String())); err != nil {
 			return err

@@ -3,22 +3,34 @@ package cli
 import (
 	"errors"
 	"fmt"
+	"io"
+	"strings"
 
 	"github.com/spf13/cobra"
 
+	"parlor/backend/games/blanks"
+	"parlor/backend/games/blanks/formats"
 	"parlor/backend/games/quiz"
 	"parlor/backend/library"
 	"parlor/backend/server"
 )
 
+// importKinds are what --as takes. Without it, each file is what it looks like.
+var importKinds = map[string]string{"": "", "board": quiz.Kind.Content.Kind, "deck": blanks.Kind.Content.Kind}
+
 func importCommand() *cobra.Command {
 	var config server.Config
+	var as string
 	cmd := &cobra.Command{
 		Use:   "import FILE...",
-		Short: "Add boards to the library, without a preview",
+		Short: "Add boards and decks to the library, without a preview",
 		Args:  cobra.MinimumNArgs(1),
 		RunE: func(cmd *cobra.Command, paths []string) error {
-			imported, err := server.Import(config, paths)
+			kind, known := importKinds[strings.ToLower(as)]
+			if !known {
+				return errors.New("choose --as board or --as deck")
+			}
+			imported, err := server.ImportAs(config, kind, paths)
 			if errors.Is(err, server.ErrRunning) {
 				return fmt.Errorf("another Parlor is using %s; drop the files on its window, or stop it first", config.Data)
 			}
@@ -33,11 +45,35 @@ func importCommand() *cobra.Command {
 	}
 	addDataFlag(cmd, &config)
 	cmd.Flags().BoolVar(&config.Offline, "offline", false, "download nothing, and keep media links as links")
+	cmd.Flags().StringVar(&as, "as", "", "`what` a file is that could be either: board or deck")
 	return cmd
 }
 
 func reportImport(cmd *cobra.Command, offer library.Offer) error {
 	_, err := fmt.Fprintln(cmd.OutOrStdout(), "Imported", printable(offer.FileName))
-	preview, _ := offer.Preview.(quiz.Preview)
-	return errors.Join(err, printWarnings(cmd.ErrOrStderr(), preview.Warnings))
+	switch preview := offer.Preview.(type) {
+	case quiz.Preview:
+		return errors.Join(err, printWarnings(cmd.ErrOrStderr(), preview.Warnings))
+	case blanks.Preview:
+		return errors.Join(err, reportDecks(cmd.OutOrStdout(), cmd.ErrOrStderr(), preview))
+	}
+	return err
+}
+
+func reportDecks(stdout, stderr io.Writer, preview blanks.Preview) (err error) {
+	warnings, total := preview.Warnings, preview.Warned
+	for _, deck := range preview.Decks {
+		_, failed := fmt.Fprintf(stdout, "  Deck “%s”: %s, %s\n", printable(deck.Name),
+			counted(deck.Outline.Questions, "question"), counted(deck.Outline.Answers, "answer"))
+		err, total = errors.Join(err, failed), total+deck.Outline.Unplayable
+		for _, finding := range deck.Findings {
+			warning := formats.WarningOf(finding)
+			warning.Place = deck.Name + ", " + warning.Place
+			warnings = append(warnings, warning)
+		}
+	}
+	if unlisted := total - len(warnings); unlisted > 0 {
+		warnings = append(warnings, formats.Warning{Message: fmt.Sprintf("“parlor deck check” lists %d more.", unlisted)})
+	}
+	return errors.Join(err, printWarnings(stderr, warnings))
 }

@@ -12,7 +12,7 @@ import (
 	"github.com/wailsapp/wails/v2/pkg/runtime"
 )
 
-// PickFiles asks for board files with the system's dialog, and offers them for import. It does not wait.
+// PickFiles asks for boards and decks with the system's dialog, and offers them for import. It does not wait.
 func (h *host) PickFiles() {
 	go h.do(func(ctx context.Context) {
 		if !h.picking.TryLock() {
@@ -21,7 +21,7 @@ func (h *host) PickFiles() {
 		defer h.picking.Unlock()
 
 		files, err := runtime.OpenMultipleFilesDialog(ctx, runtime.OpenDialogOptions{
-			Title:   "Import boards",
+			Title:   "Import boards and decks",
 			Filters: boardFilters(),
 		})
 		if err != nil {
@@ -31,14 +31,14 @@ func (h *host) PickFiles() {
 	})
 }
 
-const boardPatterns = "*.xlsx;*.csv;*.tsv;*.txt;*.json;*.siq;*.zip"
+const boardPatterns = "*.xlsx;*.csv;*.tsv;*.txt;*.json;*.json5;*.siq;*.zip"
 
 func boardFilters() []runtime.FileFilter {
 	if goruntime.GOOS == "darwin" {
 		return nil // its dialog has no choice of filters, so any filter would put the other files out of reach
 	}
 	return []runtime.FileFilter{
-		{DisplayName: "Boards", Pattern: boardPatterns + ";" + strings.ToUpper(boardPatterns)},
+		{DisplayName: "Boards and decks", Pattern: boardPatterns + ";" + strings.ToUpper(boardPatterns)},
 		{DisplayName: "All files", Pattern: "*"},
 	}
 }

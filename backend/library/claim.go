@@ -40,8 +40,8 @@ func readAs(formats []Format, source Source) reading {
 		if err == nil {
 			return reading{kind: format.Kind, draft: draft, kinds: kinds}
 		}
-		// A format that has something to show has got further than one that has not.
-		if i == 0 || (refusal.draft.Preview == nil && draft.Preview != nil) {
+		// A format that has something to show, or has counted too much, has got further than one that has not.
+		if i == 0 || (refusal.draft.Preview == nil && (draft.Preview != nil || fault.Is(err, fault.TooLarge))) {
 			refusal = reading{kind: format.Kind, draft: Draft{Preview: draft.Preview}, problem: err, kinds: kinds}
 		}
 	}

@@ -43,7 +43,7 @@ func (l *Library) OfferFolder(name string, next func() (path string, file io.Rea
 func (f *folder) receive(next func() (string, io.Reader, error)) ([]byte, error) {
 	for range maxEntries {
 		path, file, err := next()
-		if errors.Is(err, io.EOF) {
+		if err == io.EOF { //nolint:errorlint // A form that is cut short ends in an error that wraps it.
 			return f.zip()
 		} else if err != nil {
 			return nil, unreadable(err)

@@ -11,7 +11,12 @@ import (
 
 // Import adds files to the library of a Parlor that is not running, and returns those that it added. If one of them
 // cannot be read, it adds none.
-func Import(config Config, paths []string) (imported []library.Offer, err error) {
+func Import(config Config, paths []string) ([]library.Offer, error) {
+	return ImportAs(config, "", paths)
+}
+
+// ImportAs is [Import], and takes each file that could be of several kinds for this one.
+func ImportAs(config Config, kind string, paths []string) (imported []library.Offer, err error) {
 	data, err := store.Open(config.Data)
 	if err != nil {
 		return nil, err
@@ -23,6 +28,11 @@ func Import(config Config, paths []string) (imported []library.Offer, err error)
 	}
 	defer shelf.Close()
 	shelf.OfferPaths(paths...)
+	for _, offer := range shelf.Offers() {
+		if kind != "" && offer.Kind != kind {
+			_ = shelf.Choose(offer.ID, map[string]string{library.ChooseKind: kind}) // Nobody else declines it.
+		}
+	}
 	offers := shelf.SettledOffers()
 	for _, offer := range offers {
 		if offer.Problem != "" {

@@ -1,6 +1,7 @@
 package web
 
 import (
+	"cmp"
 	"path/filepath"
 
 	"parlor/backend/access"
@@ -43,12 +44,13 @@ type Chooser interface {
 type Revealer interface{ Reveal(folder string) error }
 
 // Saving asks for a document in a format, for the results of a Game, for a Backup of everything, or with none of them
-// for the blank template.
+// for the blank template of a Kind, which is the quiz unless it is given.
 type Saving struct {
 	Document string `json:"document,omitzero"`
 	Format   string `json:"format,omitzero"`
 	Game     string `json:"game,omitzero"`
 	Backup   bool   `json:"backup,omitzero"`
+	Kind     string `json:"kind,omitzero"`
 }
 
 // Saved has no Path if the host cancelled.
@@ -136,7 +138,7 @@ func (s *Site) saveFile(c *call) (any, error) {
 	case saving.Game != "":
 		file, err = s.resultsFile(saving.Game, "")
 	default:
-		file, err = s.Library.Template(templateKind)
+		file, err = s.Library.Template(cmp.Or(saving.Kind, templateKind))
 	}
 	if err != nil {
 		return nil, err

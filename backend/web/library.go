@@ -2,6 +2,7 @@ package web
 
 import (
 	"cmp"
+	"io"
 	"mime"
 	"path"
 
@@ -31,10 +32,12 @@ func (s *Site) export(c *call) (any, error) {
 	return c.attach(s.Library.Export(c.PathValue("id"), c.PathValue("format")))
 }
 
-// templateKind is what /api/csv/template is a template of.
+// templateKind is what a template is of, unless another kind is asked for.
 const templateKind = "quiz"
 
-func (s *Site) template(c *call) (any, error) { return c.attach(s.Library.Template(templateKind)) }
+func (s *Site) template(c *call) (any, error) {
+	return c.attach(s.Library.Template(cmp.Or(c.URL.Query().Get("kind"), templateKind)))
+}
 
 // attach answers with a file to be saved.
 func (c *call) attach(file library.File, err error) (any, error) {
@@ -54,9 +57,21 @@ func (c *call) announceFile(name string) {
 
 func (s *Site) listOffers(*call) (any, error) { return s.Library.Offers(), nil }
 
-// upload takes a file as the request's body, and its name from the query.
+// upload takes a file as the request's body, and its name from the query. A folder comes as a form, with each file
+// under its path.
 func (s *Site) upload(c *call) (any, error) {
-	s.Library.Offer(cmp.Or(c.URL.Query().Get("name"), "Board"), c.Body, c.ContentLength)
+	name := cmp.Or(c.URL.Query().Get("name"), "Board")
+	if form, err := c.MultipartReader(); err == nil {
+		s.Library.OfferFolder(name, func() (string, io.Reader, error) {
+			part, err := form.NextPart()
+			if err != nil {
+				return "", nil, err
+			}
+			return part.FormName(), part, nil
+		})
+	} else {
+		s.Library.Offer(name, c.Body, c.ContentLength)
+	}
 	return s.Library.Offers(), nil
 }
 

@@ -98,6 +98,7 @@ var files = []file{
 		types: []any{
 			blanks.Outline{},
 			blanks.Review{},
+			blanks.Preview{},
 			cards.Deck{},
 			cards.Finding{},
 		},

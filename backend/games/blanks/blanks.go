@@ -6,6 +6,7 @@ import (
 
 	"parlor/backend/games"
 	"parlor/backend/games/blanks/content"
+	"parlor/backend/games/blanks/formats"
 	"parlor/backend/games/blanks/rules"
 	"parlor/backend/library"
 	"parlor/backend/room"
@@ -18,8 +19,8 @@ const maxWatchers = 490
 // Kind is Blanks.
 var Kind = games.Kind{
 	Content: library.Format{
-		Kind: "blanks", Read: read, Bundled: decks.Files,
-
+		Kind: "blanks", Read: read, Import: importFile, Claims: formats.Claim, Joins: formats.Joins, Bundled: decks.Files,
+		Exports: exports, Export: export, Template: template,
 		Pack:    pack,
 		Outline: outline, Lines: lines, Edition: 2,
 		Blank: blank, Rename: rename, Inspect: inspect, Changes: changes,

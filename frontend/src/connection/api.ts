@@ -12,7 +12,7 @@ export class Refusal extends Error {
 
 interface Options {
   token?: string;
-  /** A file goes as it is, and anything else as JSON. */
+  /** A file or a form goes as it is, and anything else as JSON. */
   body?: object;
   signal?: AbortSignal;
   /** Takes the answer as a Blob, not as JSON. */
@@ -29,7 +29,7 @@ export async function request<T>(method: string, path: string, options: Options 
       method,
       signal,
       headers: token ? { Authorization: `Bearer ${token}` } : {},
-      body: body instanceof Blob ? body : JSON.stringify(body),
+      body: body instanceof Blob || body instanceof FormData ? body : JSON.stringify(body),
     });
     answer = await (file && response.ok ? response.blob() : response.json());
   } catch {

@@ -629,6 +629,10 @@ export interface Offer {
   name?: string;
   preview?: unknown;
   /**
+   * Kinds are there if the file could be of several. The choice "kind" takes one of them.
+   */
+  kinds?: string[];
+  /**
    * Choices are the host's corrections so far.
    */
   choices?: {
@@ -781,13 +785,14 @@ export interface Saved {
 }
 /**
  * Saving asks for a document in a format, for the results of a Game, for a Backup of everything, or with none of them
- * for the blank template.
+ * for the blank template of a Kind, which is the quiz unless it is given.
  */
 export interface Saving {
   document?: string;
   format?: string;
   game?: string;
   backup?: boolean;
+  kind?: string;
 }
 /**
  * Settings are those of the whole app.

@@ -17,6 +17,8 @@ export interface GameShelf {
   files: string;
   /** The rows of the least that a spreadsheet needs, and a sentence that says so. */
   sample: { rows: string[][]; caption: string };
+  /** What an import does to a document that it replaces. */
+  replacing: string;
   /** The name of the blank template's file, if there is one. */
   template?: string;
   printable?: boolean;

@@ -44,7 +44,7 @@ func open(source library.Source) (all contents) {
 		found := openFile(fileOf(part), source.Choices[ChooseEncoding])
 		all.claim = max(all.claim, found.claim)
 		if found.err != nil {
-			all.err = inFile(&draft{file: fileOf(part)}, len(source.With) > 0, found.err)
+			all.err = fileOf(part).blame(found.err, len(source.With) > 0)
 			return all
 		}
 		all.drafts, all.warnings = append(all.drafts, found.drafts...), append(all.warnings, found.warnings...)
@@ -147,7 +147,7 @@ func choose(members []member) (found contents) {
 		case m.claim >= least, m.half != "" && m.claim != library.Foreign:
 			found.drafts = append(found.drafts, m.draft)
 			if found.err == nil {
-				found.err = inFile(m.draft, true, m.err)
+				found.err = m.file.blame(m.err, true)
 			}
 			continue
 		case extension == ".txt":

@@ -29,7 +29,7 @@ type draft struct {
 	layout   string
 	encoding string
 	// half is set if the file is meant to hold only that pile, and joined once the other has been added.
-	half content.Pile
+	half   content.Pile
 	joined bool
 	// own is set for a layout that says for itself whether a deck is an extension.
 	own   bool

@@ -51,7 +51,7 @@ func isJSON(text string) bool { return jsonStart.MatchString(text[:min(len(text)
 func (d *draft) readJSON(text string) error {
 	start := text[:min(len(text), sniffed)]
 	if strings.Contains(start, `"cluejack-board"`) {
-		return errBoard
+		return errNotADeck
 	}
 	value, err := decodeJSON(text)
 	if err != nil {
@@ -102,8 +102,8 @@ func decodeJSON(text string) (value any, err error) {
 
 func (l dialect) fits(top object) bool {
 	questions, hasQuestions := top[l.questions].([]any)
-	_, hasAnswers := top[l.answers].([]any)
-	return (hasQuestions || hasAnswers) && (l.layout != ownLayout || !isQuiz(questions))
+	answers, hasAnswers := top[l.answers].([]any)
+	return (hasQuestions || hasAnswers) && (l.layout != ownLayout || len(answers) > 0 || !isQuiz(questions))
 }
 
 // isQuiz is true of a list of questions that each bring their own answer.
@@ -126,9 +126,10 @@ func isQuiz(list []any) bool {
 func (d *draft) readBareList(list []any) error {
 	_, pile := d.file.half()
 	var texts []string
+	counted := false
 	for _, item := range list {
 		if c, ok := cardOf(item, content.Questions); ok {
-			texts = append(texts, c.text)
+			texts, counted = append(texts, c.text), counted || c.takes > 0
 		}
 	}
 	if len(texts)*2 < len(list) || isQuiz(list) || (len(list) == 0 && pile == "") {
@@ -138,7 +139,7 @@ func (d *draft) readBareList(list []any) error {
 	if pile != "" {
 		return d.addAll(pile, list)
 	}
-	if d.own = false; most(texts, asks) {
+	if d.own = false; counted || most(texts, asks) {
 		return d.addAll(content.Questions, list)
 	}
 	d.claim = library.Possible // Any program might keep a list of words.

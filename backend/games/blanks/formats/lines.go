@@ -13,10 +13,10 @@ import (
 
 var (
 	markedHeading = regexp.MustCompile(`^(#+ *\pL[\pL ]*|\[[\pL ]+\]|\pL[\pL ]*:)$`)
-	pluralEnd = regexp.MustCompile(`(?i)(s|en)$`)
+	pluralEnd     = regexp.MustCompile(`(?i)(s|en)$`)
 	// gap matches a blank, but not the underscore in a file's name.
-	gap = regexp.MustCompile(`__|(^|[^\pL\pN])_|_($|[^\pL\pN])`)
-	bullet        = regexp.MustCompile(`^([-*•–]|\d{1,5}[.)])\s+`)
+	gap    = regexp.MustCompile(`__|(^|[^\pL\pN])_|_($|[^\pL\pN])`)
+	bullet = regexp.MustCompile(`^([-*•–]|\d{1,5}[.)])\s+`)
 )
 
 // readLines reads a text with a card on each line. The table is the same text, split into cells.

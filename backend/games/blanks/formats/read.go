@@ -59,6 +59,11 @@ type Warning struct {
 	Message string `json:"message"`
 }
 
+// WarningOf says of a card that it cannot be played.
+func WarningOf(finding content.Finding) Warning {
+	return Warning{Place: placeOf(finding.Pile, finding.Index), Text: Excerpt(finding.Text), Message: finding.Message}
+}
+
 func (w Warning) String() string {
 	said := w.Message
 	if w.Text != "" {
@@ -103,7 +108,7 @@ func Read(source library.Source) (Import, error) {
 			choices = source.Choices
 		}
 		if err := imported.add(d, choices, len(drafts) > 1); err != nil {
-			return Import{Reading: imported.Reading}, inFile(d, len(drafts) > 1, err)
+			return Import{Reading: imported.Reading}, d.file.blame(err, len(drafts) > 1)
 		}
 	}
 	// The host names the first, and extensions are of little use without the variants.
@@ -155,11 +160,11 @@ func rank(deck content.Deck) int {
 	return 0
 }
 
-// inFile has an error name its file, if there are several.
-func inFile(d *draft, several bool, err error) error {
+// blame has an error name the file, if there are several.
+func (f file) blame(err error, several bool) error {
 	if err == nil || !several {
 		return err
 	}
 	refusal := fault.Of(err)
-	return fault.New(refusal.Code, "%s: %s", d.file.shown, refusal.Message)
+	return fault.New(refusal.Code, "%s: %s", f.shown, refusal.Message)
 }

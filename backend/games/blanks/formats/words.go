@@ -16,9 +16,9 @@ type pileWord struct {
 var pileWords = func() map[string]pileWord {
 	all := map[string]pileWord{}
 	for word, names := range map[pileWord]string{
-		{content.Questions, true}:  "question questions prompt prompts q frage fragen pregunta preguntas otázka otázky",
+		{content.Questions, true}: "question questions prompt prompts q frage fragen pregunta preguntas otázka otázky",
 		{content.Answers, true}: "answer answers response responses a antwort antworten respuesta respuestas " +
-"réponse réponses odpověď odpovědi",
+			"réponse réponses odpověď odpovědi",
 		{content.Questions, false}: "black blacks call calls schwarz fragekarten",
 		{content.Answers, false}:   "white whites weiß weiss antwortkarten",
 	} {

@@ -44,27 +44,20 @@ export interface Question {
   blanks?: number;
 }
 /**
- * Finding is a card that cannot be played. It stays in its deck, and is left out of games.
+ * DeckPreview is one deck of a file.
  */
-export interface Finding {
-  pile: "questions" | "answers";
+export interface DeckPreview {
+  name: string;
+  outline: Outline;
   /**
-   * Index counts from 0.
+   * Findings are the first of the cards that cannot be played.
    */
-  index: number;
-  text: string;
-  message: string;
-}
-/**
- * Limits let the editor stop short of what would be refused.
- */
-export interface Limits {
-  cards: number;
-  description: number;
+  findings: Finding[];
   /**
-   * Takes is the most cards that a question can ask for.
+   * Questions and Answers are the first few of each pile.
    */
-  takes: number;
+  questions: string[];
+  answers: string[];
 }
 /**
  * Outline is a deck on the library's page.
@@ -87,6 +80,91 @@ export interface Outline {
    */
   question?: string;
   answer?: string;
+}
+/**
+ * Finding is a card that cannot be played. It stays in its deck, and is left out of games.
+ */
+export interface Finding {
+  pile: "questions" | "answers";
+  /**
+   * Index counts from 0.
+   */
+  index: number;
+  text: string;
+  message: string;
+}
+/**
+ * Encoding is a code page.
+ */
+export interface Encoding {
+  value: string;
+  label: string;
+}
+/**
+ * Limits let the editor stop short of what would be refused.
+ */
+export interface Limits {
+  cards: number;
+  description: number;
+  /**
+   * Takes is the most cards that a question can ask for.
+   */
+  takes: number;
+}
+/**
+ * Pack is a part of a file that the host can take or leave.
+ */
+export interface Pack {
+  name: string;
+  official?: boolean;
+  questions: number;
+  answers: number;
+  chosen?: boolean;
+}
+/**
+ * Preview is a file as it will be imported. It has no decks while the file is refused.
+ */
+export interface Preview {
+  reading: Reading;
+  /**
+   * Encodings are there to choose from, if the file is not in Unicode.
+   */
+  encodings?: Encoding[];
+  decks: DeckPreview[];
+  /**
+   * Warnings are the first of as many as Warned counts.
+   */
+  warnings?: Warning[];
+  warned: number;
+}
+/**
+ * Reading is how a source was understood.
+ */
+export interface Reading {
+  /**
+   * Layout names it for the host: "a CrCast deck".
+   */
+  layout: string;
+  /**
+   * Encoding is the code page that was used for a file that is not in Unicode.
+   */
+  encoding?: string;
+  packs?: Pack[];
+  /**
+   * Notes say what else was done, at no loss.
+   */
+  notes?: string[];
+}
+/**
+ * Warning is something in a file that was left out or changed.
+ */
+export interface Warning {
+  place?: string;
+  /**
+   * Text is the card that it is about, if any.
+   */
+  text?: string;
+  message: string;
 }
 /**
  * Review is what the editor is told of a deck.

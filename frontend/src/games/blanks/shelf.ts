@@ -17,4 +17,6 @@ export const shelf: GameShelf = {
     ],
     caption: "These two columns are enough.",
   },
+  template: "Blank deck.csv",
+  replacing: "Its cards are replaced. The rest is kept.",
 };

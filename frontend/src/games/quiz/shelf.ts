@@ -17,6 +17,7 @@ export const shelf: GameShelf = {
     ],
     caption: "These four columns are enough.",
   },
+  replacing: "Its clues are replaced. Its name and settings are kept.",
   template: "Blank board.csv",
   printable: true,
 };

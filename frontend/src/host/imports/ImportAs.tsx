@@ -1,4 +1,5 @@
 import type { Entry } from "../../connection/protocol.gen";
+import { shelfOf } from "../../games/shelves";
 import { Select } from "../controls/Select";
 import { useFetched } from "../fetched";
 import styles from "./ImportAs.module.css";
@@ -11,12 +12,13 @@ interface Props {
   onReplaced(entry?: Entry): void;
 }
 
-/** Where an import goes: onto a new board with a name, or into one that is there. */
+/** Where an import goes: into a new document with a name, or into one that is there. */
 export function ImportAs({ kind, name, replaced, onName, onReplaced }: Props) {
   const [library = []] = useFetched<Entry[]>("/api/library");
   const entries = library.filter((entry) => entry.kind === kind && entry.outline);
+  const { noun, replacing } = shelfOf(kind);
   const options = [
-    { value: "", label: "A new board" },
+    { value: "", label: `A new ${noun}` },
     ...entries.map((entry) => ({ value: entry.id, label: `Replace “${entry.name}”` })),
   ];
   return (
@@ -30,7 +32,7 @@ export function ImportAs({ kind, name, replaced, onName, onReplaced }: Props) {
         onValue={(id) => onReplaced(entries.find((entry) => entry.id === id))}
       />
       {replaced ? (
-        <small>Its clues are replaced. Its name and settings are kept.</small>
+        <small>{replacing}</small>
       ) : (
         <input
           aria-label="Name"

@@ -11,6 +11,7 @@ import { useChoosing } from "./choosing";
 import { Downloads } from "./Downloads";
 import { ImportAs } from "./ImportAs";
 import styles from "./ImportDialog.module.css";
+import { KindSwitch } from "./KindSwitch";
 
 interface Props {
   offer: Offer;
@@ -25,15 +26,18 @@ interface Props {
 /** A file as it will be imported, or one that is refused but might be read in another way. */
 export function ImportDialog({ offer, adding, onChoose, onStopDownloads, onAccept, onDecline }: Props) {
   const { problem, downloading, unused = [] } = offer;
-  const game = useModule(games[offer.kind ?? ""]?.host);
+  const kind = offer.kind ?? "";
+  const game = useModule(games[kind]?.host);
   const [pending, choose] = useChoosing(onChoose);
   const [typed, setTyped] = useState<string>();
-  const [replaced, setReplaced] = useState<Entry>();
+  const [target, setReplaced] = useState<Entry>();
+  const replaced = target?.kind === kind ? target : undefined;
   const [saving, setSaving] = useState(false);
   // A refused file has no name, and the field should not blink.
   const suggested = useRef("");
   suggested.current = offer.name ?? suggested.current;
-  if (!game) return null;
+  // The dialog stays open while the host switches to a game whose parts are still to come.
+  if (!game && !offer.kinds) return null;
 
   const name = typed ?? suggested.current;
   const busy = pending ? "reading it again…" : adding && `adding ${adding}…`;
@@ -45,7 +49,7 @@ export function ImportDialog({ offer, adding, onChoose, onStopDownloads, onAccep
     setSaving(false);
   }
 
-  const action = `${replaced ? "Replace with" : "Import"} ${problem ? "" : game.describePreview(offer.preview)}`;
+  const action = `${replaced ? "Replace with" : "Import"} ${problem ? "" : (game?.describePreview(offer.preview) ?? "")}`;
   const whileDownloading = saving ? "Waiting for the downloads…" : `${action} once downloaded`;
   const footer = (
     <>
@@ -72,13 +76,20 @@ export function ImportDialog({ offer, adding, onChoose, onStopDownloads, onAccep
       onClose={onDecline}
       onSubmit={accept}
     >
-      <game.Preview
-        preview={offer.preview}
-        name={replaced?.name ?? name}
-        problem={problem}
-        choices={pending ?? offer.choices ?? {}}
-        onChoose={choose}
-      />
+      {offer.kinds && (
+        <KindSwitch kinds={offer.kinds} kind={pending?.kind ?? kind} onKind={(kind) => choose({ kind })} />
+      )}
+      {game && offer.preview ? (
+        <game.Preview
+          preview={offer.preview}
+          name={replaced?.name ?? name}
+          problem={problem}
+          choices={pending ?? offer.choices ?? {}}
+          onChoose={(choices) => choose(offer.kinds ? { ...choices, kind } : choices)}
+        />
+      ) : (
+        problem && <Tip tone="bad">{problem}</Tip>
+      )}
       {unused.length > 0 && !problem && (
         <Tip tone="warn">
           Left out, since the file does not name {unused.length === 1 ? "it" : "them"}:{" "}

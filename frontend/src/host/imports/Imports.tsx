@@ -7,10 +7,11 @@ import { mediaTaker } from "../editor/media";
 import { useDesktopEvents, useWindowEvent } from "../events";
 import { useFetched } from "../fetched";
 import type { Imported } from "../library/listing";
-import { useSession } from "../session";
+import { type Session, useSession } from "../session";
+import { droppedIn, type Folder, formOf } from "./folders";
 import { ImportDialog } from "./ImportDialog";
 import styles from "./Imports.module.css";
-import { chosen, importClipboard, isMedia } from "./picker";
+import { chosen, importClipboard, isMedia, meantAs } from "./picker";
 import { RefusedFile } from "./RefusedFile";
 
 /** The server refuses a larger file too, but a browser would send all of it before reading the answer. */
@@ -34,7 +35,7 @@ export function Imports({ deferred, onImported }: Props) {
   useDesktopEvents({ imports: refresh });
   useWindowEvent<DragEvent>("drop", ({ dataTransfer }) => {
     // On Linux the window's list is empty, and the app hears of the files itself.
-    if (dataTransfer?.files.length) chosen.value = [...dataTransfer.files];
+    if (dataTransfer?.files.length) chosen.value = droppedIn(dataTransfer);
   });
   useWindowEvent<ClipboardEvent>("paste", ({ clipboardData }) => {
     const taken = deferred || mediaTaker.value || document.querySelector("dialog[open], input:focus, textarea:focus");
@@ -46,12 +47,11 @@ export function Imports({ deferred, onImported }: Props) {
     if (files.length > 0) uploads.current = uploads.current.then(() => upload(files));
   });
 
-  async function upload(files: File[]) {
+  async function upload(files: (File | Folder)[]) {
     // Media go last, since the server gives them to the boards that already wait.
     for (const file of [...files.filter((file) => !isMedia(file)), ...files.filter(isMedia)]) {
       setReading(file.name);
-      if (file.size > maxFile) notify(`${file.name} is larger than 100 MB, which is the most that Parlor imports.`);
-      else await session.attempt("POST", `/api/imports?name=${encodeURIComponent(file.name)}`, file);
+      await send(session, file).catch((error) => notify(messageOf(error)));
     }
     await refresh();
     setReading(undefined);
@@ -103,7 +103,7 @@ export function Imports({ deferred, onImported }: Props) {
       await refresh();
     }
   };
-  return offer.preview ? (
+  return offer.preview || offer.kinds ? (
     <ImportDialog
       key={offer.id}
       offer={offer}
@@ -116,4 +116,18 @@ export function Imports({ deferred, onImported }: Props) {
   ) : (
     <RefusedFile key={offer.id} offer={offer} onClose={decline} />
   );
+}
+
+async function send(session: Session, file: File | Folder): Promise<void> {
+  const { form, size } = file instanceof File ? { form: undefined, size: file.size } : await formOf(file);
+  if (size > maxFile) return notify(`${file.name} is larger than 100 MB, which is the most that Parlor imports.`);
+  const offers = await session.call<Offer[]>(
+    "POST",
+    `/api/imports?name=${encodeURIComponent(file.name)}`,
+    form ?? file,
+  );
+  const [offer, kind] = [offers.at(-1), meantAs.get(file)];
+  if (kind && offer?.kinds && offer.kind !== kind) {
+    await session.call("PUT", `/api/imports/${offer.id}`, { choices: { kind } });
+  }
 }

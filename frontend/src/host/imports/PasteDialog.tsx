@@ -1,15 +1,16 @@
 import { ClipboardPaste } from "lucide-preact";
 import { useState } from "preact/hooks";
+import type { GameShelf } from "../../games/shelves";
 import { Button } from "../controls/Button";
 import { Dialog } from "../controls/Dialog";
 import styles from "./PasteDialog.module.css";
 import { importCells } from "./picker";
 
 /** A field to paste into, since some web views report no paste outside one. */
-export function PasteDialog({ onClose }: { onClose(): void }) {
+export function PasteDialog({ shelf, onClose }: { shelf: GameShelf; onClose(): void }) {
   const [cells, setCells] = useState("");
   function preview() {
-    importCells(cells);
+    importCells(cells, shelf.kind);
     onClose();
   }
 
@@ -19,7 +20,7 @@ export function PasteDialog({ onClose }: { onClose(): void }) {
         Cancel
       </Button>
       <Button big look="primary" type="submit" disabled={!cells.trim()}>
-        Preview the board
+        Preview the {shelf.noun}
       </Button>
     </>
   );
@@ -37,7 +38,7 @@ export function PasteDialog({ onClose }: { onClose(): void }) {
         data-focus
         aria-label="Cells"
         class={styles.cells}
-        placeholder={"Category\tValue\tQuestion\tAnswer"}
+        placeholder={shelf.sample.rows[0]?.join("\t")}
         rows={10}
         spellcheck={false}
         value={cells}

@@ -1,17 +1,23 @@
 import { signal } from "@preact/signals";
 import { chooseFiles } from "../chooseFiles";
 import type { Session } from "../session";
+import type { Folder } from "./folders";
 
-/** The files that this page was last given to import. */
-export const chosen = signal<File[]>([]);
+/** The files and folders that this page was last given to import. */
+export const chosen = signal<(File | Folder)[]>([]);
 
-export function isMedia(file: File): boolean {
-  return /^(image|audio|video)\//.test(file.type);
+export function isMedia(file: File | Folder): boolean {
+  return file instanceof File && /^(image|audio|video)\//.test(file.type);
 }
 
+/** The kind that the host meant a file to be, where that is known. */
+export const meantAs = new WeakMap<File | Folder, string | undefined>();
+
 /** Imports text as if it were a file. */
-export function importCells(text: string): void {
-  chosen.value = [new File([text], "Pasted cells")];
+export function importCells(text: string, kind?: string): void {
+  const file = new File([text], "Pasted cells");
+  meantAs.set(file, kind);
+  chosen.value = [file];
 }
 
 /** Imports the cells or the files that were pasted. */

@@ -79,7 +79,7 @@ export function ShelfPage({ shelf, search, imported, onSearch, onShelf, onEnter,
   }
 
   async function saveTemplate() {
-    const text = shelf.template && (await save(session, {}, shelf.template));
+    const text = shelf.template && (await save(session, { kind: shelf.kind }, shelf.template));
     if (text) setNews({ text });
   }
 
@@ -152,7 +152,7 @@ export function ShelfPage({ shelf, search, imported, onSearch, onShelf, onEnter,
           }}
         />
       )}
-      {pasting && <PasteDialog onClose={() => setPasting(false)} />}
+      {pasting && <PasteDialog shelf={shelf} onClose={() => setPasting(false)} />}
     </>
   );
 }

@@ -27,8 +27,8 @@ export async function save(session: Session, saving: Saving, fileName: string): 
   }
 }
 
-function pathOf({ document, format, game, backup }: Saving): string {
+function pathOf({ document, format, game, backup, kind = "" }: Saving): string {
   if (backup) return "/api/backup";
   if (document) return `/api/library/${document}/exports/${format}`;
-  return game ? `/api/history/${game}/results` : "/api/csv/template";
+  return game ? `/api/history/${game}/results` : `/api/csv/template?kind=${kind}`;
 }

@@ -31,7 +31,7 @@ export function PasteCellsDialog({ text, onClose }: { text: string; onClose(): v
   ].filter(Boolean);
 
   function paste() {
-    if (filling === "list") importCells(text);
+    if (filling === "list") importCells(text, "quiz");
     else editing.change((changed) => putCells(changed, from, cells, filling), { milestone: true });
     onClose();
   }

@@ -1,6 +1,6 @@
+import { Figures } from "../../../host/imports/Figures";
 import { counted } from "../../../ui/words";
 import type { Counts, Preview } from "../quiz.gen";
-import styles from "./Totals.module.css";
 
 /** What all the boards of a file come to. */
 export function Totals({ file }: { file: Preview }) {
@@ -14,7 +14,7 @@ export function Totals({ file }: { file: Preview }) {
   };
   const [media, wanted] = [totalOf(file, "media"), totalOf(file, "mediaWanted")];
   return (
-    <ul class={styles.totals} aria-label="Totals">
+    <Figures>
       {file.more && (
         <li>
           <b>{file.more.length + 1}</b> boards
@@ -35,7 +35,7 @@ export function Totals({ file }: { file: Preview }) {
       ) : (
         figure("media", "media file")
       )}
-    </ul>
+    </Figures>
   );
 }
 
