@@ -1,16 +1,24 @@
 import { Trophy } from "lucide-preact";
 import { Portrait } from "../../../ui/Portrait";
 import { counted } from "../../../ui/words";
-import type { Recap } from "../blanks.gen";
+import type { Recap, Win } from "../blanks.gen";
 import { Sentence } from "../Sentence";
 import styles from "./Ending.module.css";
 import { Headline } from "./Headline";
 import { namesOf } from "./names";
+import { QuestionCard } from "./QuestionCard";
 import { Roster } from "./Roster";
 import { Scene } from "./Scene";
 
-/** The champion, the standings and the winning sentences, from the one that ended the game back to the first. */
-export function Ending({ recap: { standings, wins }, seat }: { recap: Recap; seat?: string }) {
+interface Props {
+  recap: Recap;
+  /** The win that ended the game. It has had no result of its own. */
+  decider?: Win;
+  seat?: string;
+}
+
+/** The champion, the standings and the winning sentences. */
+export function Ending({ recap: { standings, wins }, decider, seat }: Props) {
   const champions = standings.filter(({ place, trophies }) => place === 1 && trophies > 0);
   const [first] = champions;
   const alone = champions.length === 1 ? first : undefined;
@@ -18,10 +26,11 @@ export function Ending({ recap: { standings, wins }, seat }: { recap: Recap; sea
   const line = first ? `With ${counted(first.trophies, "trophy", "trophies")}.` : "Nobody won a trophy.";
   return (
     <Scene top={<Headline guest={alone} icon={Trophy} title={first ? won : "Game over"} line={line} />} label="Recap">
+      {decider && <QuestionCard question={decider.question} cards={decider.cards} />}
       <Roster players={standings} seat={seat} />
       {wins.length > 0 && (
         <ol class={styles.wins} aria-label="Winning sentences">
-          {[...wins].reverse().map(({ round, question, cards, winner }) => (
+          {wins.map(({ round, question, cards, winner }) => (
             <li key={round}>
               <Sentence question={question} cards={cards} />
               <p>

@@ -26,14 +26,19 @@ export function Hand({ view: { prompt, tv, hand, can }, question }: { view: Play
 
   const words = blanks.map((play) => play?.text?.trim() ?? hand.find(({ card }) => card === play?.card)?.text);
   const open = words.findIndex((text) => !text);
-  const writing = blanks.find((play) => play?.card === writingOn);
+  const writing = blanks.find((play) => play && (play.card === writingOn || play.text?.trim() === ""));
   const several = question.takes > 1;
 
   function choose({ card, writeIn }: HandCard) {
-    const laid = blankOf(blanks, card) >= 0;
-    if (writeIn) setWritingOn(card);
-    if (!laid) setBlanks(withCard(blanks, writeIn ? { card, text: "" } : { card }));
-    else if (!writeIn) takeBack(card);
+    const laid = blanks[blankOf(blanks, card)];
+    if (writeIn) write(laid ?? { card, text: "" });
+    else if (laid) takeBack(card);
+    else setBlanks(withCard(blanks, { card }));
+  }
+
+  function write(play: Play) {
+    setBlanks(withCard(blanks, play));
+    setWritingOn(play.card);
   }
 
   function takeBack(card: number | undefined) {
@@ -64,7 +69,7 @@ export function Hand({ view: { prompt, tv, hand, can }, question }: { view: Play
         <WriteIn
           text={writing.text ?? ""}
           limit={tv.limits.maxWriteIn}
-          onText={(text) => setBlanks(withCard(blanks, { ...writing, text }))}
+          onText={(text) => write({ ...writing, text })}
           onDone={() => setWritingOn(undefined)}
           onTakeBack={() => takeBack(writing.card)}
         />

@@ -11,6 +11,9 @@ import { QuestionCard } from "./QuestionCard";
 import { useRemembered } from "./remembered";
 import { Scene } from "./Scene";
 
+/** So many entries leave room for a large sentence. */
+const few = 4;
+
 /** The boss picks, or everyone votes: first a tap, which sets the entry into the sentence, and then the button. */
 export function Judging({ view, question }: { view: PlayerView; question: Question }) {
   const { prompt, tv, can, voted } = view;
@@ -26,7 +29,7 @@ export function Judging({ view, question }: { view: PlayerView; question: Questi
     <Scene
       top={
         <>
-          <QuestionCard question={question} cards={cards} />
+          <QuestionCard grand={entries.length <= few} question={question} cards={cards} />
           <Cue title={titleOf(view)} line={line} spoken={spoken(question, cards)} />
         </>
       }

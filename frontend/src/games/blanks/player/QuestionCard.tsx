@@ -14,15 +14,19 @@ interface Props extends Omit<ComponentProps<typeof Sentence>, "class"> {
 /** Past so many characters, a sentence is set smaller. */
 const long = 130;
 const longer = 260;
+/** In pixels: about two lines. */
+const leadIn = 40;
 
 /** The question, with cards set into it. It scrolls rather than crowd out the rest. */
 export function QuestionCard({ grand, ...sentence }: Props) {
   const { question, cards, current } = sentence;
   const words = spoken(question, cards);
   const self = useRef<HTMLDivElement>(null);
-  // biome-ignore lint/correctness/useExhaustiveDependencies: new words are read from their start.
+  // biome-ignore lint/correctness/useExhaustiveDependencies: it follows the words.
   useLayoutEffect(() => {
-    if (grand) self.current?.firstElementChild?.scrollTo(0, 0);
+    // What is read out is read from its start. Whoever is choosing knows the question, and wants to see their card.
+    const filled = grand ? [] : [...(self.current?.querySelectorAll<HTMLElement>("[data-blank=filled]") ?? [])];
+    self.current?.firstElementChild?.scrollTo(0, (filled.pop()?.offsetTop ?? 0) - leadIn);
   }, [words]);
   return (
     <div

@@ -56,7 +56,7 @@ function sceneOf(room: View, view: PlayerView, me: PlayerRow | undefined) {
   const { tv } = view;
   const { phase, question, win, recap } = tv;
   if (phase === "lobby") return <Lobby room={room} tv={tv} />;
-  if (recap) return <Ending recap={recap} seat={room.me?.seat} />;
+  if (recap) return <Ending recap={recap} decider={win} seat={room.me?.seat} />;
   if (win) return <Result view={view} win={win} me={me} />;
   if (phase === "choosing") return <Choosing view={view} me={me} />;
   if (!question) return <Waiting code={room.code} tv={tv} me={me} />;
