@@ -1,4 +1,4 @@
-import { BookOpen, Trophy, WalletCards } from "lucide-preact";
+import { BookOpen, Trophy, PlayingCardsFan } from "lucide-preact";
 import type { View } from "../../../connection/protocol.gen";
 import { Portrait } from "../../../ui/Portrait";
 import type { PlayerRow, PlayerView } from "../blanks.gen";
@@ -31,7 +31,7 @@ export function Header({ room, view: { tv, hand, can }, me, sheet, onSheet }: Pr
       </p>
       {hand.length > 0 && !handIsUp && (
         <button type="button" {...opens("hand")}>
-          <WalletCards /> Hand
+          <PlayingCardsFan /> Hand
         </button>
       )}
       {playing && (
