@@ -30,7 +30,17 @@ export default defineConfig({
       output: {
         // Left alone, every icon that two pages share is a file, and a phone asks for dozens before it can buzz.
         codeSplitting: {
-          groups: [{ name: "shared", test: /node_modules|src[\\/](connection|ui)[\\/]/, minShareCount: 2 }],
+          groups: [
+            {
+              name: "shared",
+              test: /node_modules|src[\\/](connection[\\/]|ui[\\/]|player[\\/](seat|attempt)\.)/,
+              minShareCount: 2,
+              // What only the games share stays out, or each new game would add to every phone's first load.
+              tags: ["$initial"],
+            },
+            // Nor is the phone's shell cut into a file for each part that some game uses.
+            { name: "phone", test: /src[\\/]player[\\/](?!main\.|phone\.css)/, includeDependenciesRecursively: false },
+          ],
         },
       },
     },
