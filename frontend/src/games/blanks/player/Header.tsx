@@ -1,4 +1,4 @@
-import { BookOpen, Trophy, PlayingCardsFan } from "lucide-preact";
+import { BookOpen, PlayingCardsFan, Trophy } from "lucide-preact";
 import type { View } from "../../../connection/protocol.gen";
 import { Portrait } from "../../../ui/Portrait";
 import type { PlayerRow, PlayerView } from "../blanks.gen";
