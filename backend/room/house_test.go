@@ -12,6 +12,7 @@ import (
 	"parlor/backend/access"
 	"parlor/backend/engine"
 	"parlor/backend/fault"
+	blanks "parlor/backend/games/blanks/rules"
 	"parlor/backend/games/quiz/content"
 	"parlor/backend/games/quiz/rules"
 	"parlor/backend/lan"
@@ -81,7 +82,10 @@ func (h *house) open() {
 	quiz.New = func() engine.State { return trappedQuiz{rules.Rules.New().(*rules.State)} }
 	hub := room.NewHub(room.Services{
 		Store: data, Keeper: access.NewKeeper(data), Network: network,
-		Kinds: map[string]room.Kind{"quiz": {Rules: quiz, MaxPlayers: maxPlayers}},
+		Kinds: map[string]room.Kind{
+			"quiz":   {Rules: quiz, MaxPlayers: maxPlayers},
+			"blanks": {Rules: blanks.Rules, MaxPlayers: 3, MaxWatchers: 1, Presence: true},
+		},
 	})
 	h.Hub = hub
 	h.t.Cleanup(func() { h.must(hub.Close()) })

@@ -95,10 +95,12 @@ func (p *page) stall(stalled bool) {
 
 func (p *page) press() { p.send(room.Up{Type: room.UpPress, Stamp: stamp()}) }
 
+type prompted struct{ Prompt engine.Prompt }
+
 // post sends a command, and does not wait.
 func (p *page) post(id, name string, args any) {
 	encoded, _ := json.Marshal(args) // Commands are plain data.
-	p.send(room.Up{Type: room.UpDo, ID: id, Name: name, Args: encoded, Prompt: gameOf[rules.HostView](p).Prompt})
+	p.send(room.Up{Type: room.UpDo, ID: id, Name: name, Args: encoded, Prompt: gameOf[prompted](p).Prompt})
 }
 
 func (p *page) try(id, name string, args any) error {

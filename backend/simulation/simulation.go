@@ -16,7 +16,7 @@ const (
 	movesANight = 150
 	mostAtStart = 11
 	longestWait = 40_000
-	// patience is the most steps that a host may need to end a game.
+	// patience is the most steps that it may take to end a game.
 	patience = 1000
 )
 
@@ -37,7 +37,7 @@ type Plan struct {
 	Offered func(n *Night) (Move, bool)
 	// Wild makes up a move that may well be against the rules.
 	Wild func(n *Night) Move
-	// Onward is the host's shortest way to the end. Without one, the game must be waiting for its clock.
+	// Onward is a short way to the end. Without one, the game must be waiting for its clock.
 	Onward func(n *Night) (Move, bool)
 	// Check holds the game to its own invariants, after each restart.
 	Check func(n *Night)
@@ -48,8 +48,8 @@ type Plan struct {
 	Revealed func(n *Night) bool
 }
 
-// Play runs that many nights. In each, a refusal changes nothing, a restart changes nothing, the host alone can bring
-// the game to its end, and the replay ends as the game did.
+// Play runs that many nights. In each, a refusal changes nothing, a restart changes nothing, the game can be brought
+// to its end, and the replay ends as the game did.
 func (p Plan) Play(t *testing.T, nights uint64) {
 	t.Helper()
 	p.eachNight(t, nights, func(n *Night) {
@@ -128,6 +128,7 @@ func (n *Night) leave(seat engine.Seat) {
 func (n *Night) changeSignal(seat engine.Seat) {
 	if online, seated := n.online[seat]; seated {
 		n.online[seat] = !online
+		n.Do(Move{Room, engine.Presence{Seat: seat, Away: online}})
 	}
 }
 
@@ -139,7 +140,6 @@ func (n *Night) race() {
 	n.Do(Move{Room, engine.Buzzed{Order: order}})
 }
 
-// playOut has no help from any phone.
 func (n *Night) playOut() {
 	n.Do(Move{Host, engine.Resume{}})
 	for range patience {

@@ -23,7 +23,7 @@ var (
 		"next", "configure", "addTime", "endRound", "endGame", "setPicker", "putBack", "adjust",
 		"openBuzzers", "giveFloor", "dismiss", "rule", "reveal", "judge", "hideAnswer", "breakTie",
 		"room.again", "room.volume", "room.speakers", "award", "media", "setLineup", "dealTeams", "renameTeam", "disband",
-		"convict", "showSecrets",
+		"convict", "showSecrets", "room.watch",
 	}, sharedCommands...)
 	allCommands = slices.Concat(ownCommands, hostsCommands)
 )
@@ -33,7 +33,8 @@ func TestEveryCommandIsListed(t *testing.T) {
 	for _, catalog := range []engine.Catalog{engine.Controls, room.Commands, rules.Rules.Commands} {
 		known = slices.AppendSeq(known, maps.Keys(catalog))
 	}
-	want(t, "the commands", slices.Sorted(slices.Values(known)), slices.Sorted(slices.Values(allCommands)))
+	listed := append([]string{"room.leave"}, allCommands...) // It ends its sender's seat, and so has its own test.
+	want(t, "the commands", slices.Sorted(slices.Values(known)), slices.Sorted(slices.Values(listed)))
 }
 
 func TestEveryCommandRefusesEveryRoleThatMayNotUseIt(t *testing.T) {
@@ -50,6 +51,14 @@ func TestEveryCommandRefusesEveryRoleThatMayNotUseIt(t *testing.T) {
 				t.Errorf("%s by %s gave %v", name, d.name, refusal)
 			}
 		}
+	}
+}
+
+func TestOnlyAPlayerCanLeave(t *testing.T) {
+	t.Parallel()
+	p := newParty(t, boardFile(t, lastClue), nil)
+	for _, d := range []*device{p.tv, p.cohost().connect(""), p.host} {
+		want(t, "the refusal to "+d.name, d.try("room.leave", nil).Code, fault.Forbidden)
 	}
 }
 

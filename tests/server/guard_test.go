@@ -40,6 +40,8 @@ func TestPagesCarryAStrictPolicyAndSetNoCookie(t *testing.T) {
 			want(t, policy+" holds "+part, strings.Contains(policy, part), wanted)
 		}
 	}
+	seat := p.host.request("GET /seat", nil).header.Get("Content-Security-Policy")
+	want(t, "only Parlor may frame a seat", strings.HasSuffix(seat, "frame-ancestors 'self'"), true)
 	want(t, "a cookie was set", p.host.hasSeen("Set-Cookie"), false)
 }
 

@@ -29,6 +29,7 @@ var routes = map[string]struct {
 	status int
 }{
 	"GET /{$}":                                   {stranger, 200},
+	"GET /seat":                                  {stranger, 200},
 	"GET /tv":                                    {stranger, 200},
 	"GET /host":                                  {stranger, 200},
 	"GET /assets/{file}":                         {stranger, 404},
