@@ -3,6 +3,7 @@ import { expectAccessible } from "./axe";
 import { Guest } from "./guest";
 import { button, choose, phase, test } from "./party";
 
+const join = (party, name) => Guest.join(party, name, { awake: true });
 const players = (host) => host.getByRole("region", { name: "Players" });
 
 async function openDecks(host) {
@@ -14,7 +15,7 @@ test("a quiz's crowd moves on to Blanks, where the host picks who plays and play
   await party.play("pub-quiz.csv");
   const names = ["Ada", "Bo", "Cy", "Di", "Ed", "Flo", "Gus", "Hal", "Ivy", "Jo", "Kit"];
   const guests = {};
-  for (const name of names) guests[name] = await Guest.join(party, name);
+  for (const name of names) guests[name] = await join(party, name);
   await party.press("Space", "Start the game");
   await button(host, "Only I can see it").click();
   await button(host, "End game").click();
@@ -65,9 +66,9 @@ test("the host moves a stuck round on, and the game outlives a crash", async ({ 
   const { host, server } = party;
   await openDecks(host);
   await button(host, "Play Top Secret").click();
-  await expect(host.getByText("Blanks needs 3 players")).toBeVisible();
+  await expect(host.getByText("Blanks needs 3 players with a phone")).toBeVisible();
   const remote = await party.cohost();
-  const [, bo] = [await Guest.join(party, "Ada"), await Guest.join(party, "Bo"), await Guest.join(party, "Cy")];
+  const [, bo] = [await join(party, "Ada"), await join(party, "Bo"), await join(party, "Cy")];
   await button(remote, /^Start the game/).tap();
   const { hand, tv } = await bo.sees((view) => view.can.submit && view);
   await bo.send("submit", { plays: hand.slice(0, tv.question.takes).map(({ card }) => ({ card })) });

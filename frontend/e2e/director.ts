@@ -10,6 +10,8 @@ export class Director {
   acks = new Map();
   news = new EventEmitter();
   sent = 0;
+  /** Whether it answers pings, without which a game takes its phone to be away. */
+  awake = false;
   room;
   tokens = new Map();
 
@@ -50,9 +52,14 @@ export class Director {
       for (const message of await this.call("GET", `/api/poll/${this.line}?turn=${turn}`)) {
         if (message.t === "view") this.view = message.view;
         if (message.t === "ack") this.acks.set(message.id, message);
+        if (message.t === "ping" && this.awake) await this.pong(message);
       }
       this.news.emit("heard");
     }
+  }
+
+  pong({ sent }) {
+    return this.call("POST", `/api/poll/${this.line}`, [{ t: "pong", sent, stamp: Math.round(performance.now()) }]);
   }
 
   async until(condition) {

@@ -2,8 +2,9 @@ import { Director } from "./director";
 
 /** A player without a page, who speaks the protocol over the same kind of line as a director. */
 export class Guest extends Director {
-  static async join(party, name) {
+  static async join(party, name, { awake = false } = {}) {
     const guest = new Guest(party);
+    guest.awake = awake;
     const secret = (await party.invite()).split("=")[1];
     const { token } = await guest.call("POST", "/api/join", { secret, name, device: name });
     return guest.connect(token);

@@ -26,7 +26,7 @@ func TestAnExtensionIsPlayedWithItsVariant(t *testing.T) {
 		}
 		return slices.Sorted(slices.Values(names))
 	}
-	p.playDeck("bundled-are-we-there-yet.deck.json")
+	p.playDeck("bundled-travel.deck.json")
 	want(t, "the variant", p.tv.room().Title, "House Deck")
 	want(t, "what is switched on", gameOf[blanks.TVView](p.tv).Extensions, []string{"Are We There Yet?"})
 	want(t, "what is offered", offered(), []string{"Are We There Yet?", "Weird Inventions"})
@@ -36,7 +36,7 @@ func TestAnExtensionIsPlayedWithItsVariant(t *testing.T) {
 	want(t, "what is offered", offered(), []string{"Weird Inventions"})
 
 	ask[any](p.host, "DELETE /api/library/bundled-base.deck.json", nil)
-	refusal := p.host.request("POST /api/rooms", web.PlayRequest{ID: "bundled-are-we-there-yet.deck.json"})
+	refusal := p.host.request("POST /api/rooms", web.PlayRequest{ID: "bundled-travel.deck.json"})
 	want(t, "why it cannot be played", strings.Contains(string(refusal.body), "no variant that it goes with"), true)
 }
 

@@ -54,18 +54,18 @@ export function Panel({ room }: { room: View }) {
           <TvPreview>
             <BlanksTv room={room} view={tv} />
           </TvPreview>
+          {setup && (
+            <Section title="Put it on a TV, or play with phones alone">
+              <TvChoices />
+            </Section>
+          )}
           {!setup && room.stage === "playing" && !room.locked && <Invitation />}
         </>
       }
       moment={
         <>
           {setup ? (
-            <>
-              <Invitation />
-              <Section title="Put it on a TV, or play with phones alone">
-                <TvChoices />
-              </Section>
-            </>
+            <Invitation />
           ) : room.clock.paused ? (
             <PausedCard />
           ) : (
