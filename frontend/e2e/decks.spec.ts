@@ -1,7 +1,7 @@
 import { expect } from "@playwright/test";
 import { expectAccessible } from "./axe";
 import { choose, field, hand, saved, write } from "./editing";
-import { button, choose as fromMenu, test } from "./party";
+import { button, choose as fromMenu, phase, test } from "./party";
 
 const card = (page, name) => page.getByRole("listitem").filter({ has: button(page, `Play ${name}`) });
 const region = (page, name) => page.getByRole("region", { name, exact: true });
@@ -68,9 +68,13 @@ test("a deck is written, mended, and made an extension", async ({ party }) => {
   await expect(region(host, "Enough cards?")).toBeHidden();
   await host.setViewportSize({ width: 900, height: 600 });
   await party.look("deck-extension", { host });
+  await host.setViewportSize({ width: 1280, height: 800 });
   await button(host, "Library").click();
   await expect(card(host, "Picnic")).toContainText(/Goes with .House Deck/);
   await expect(card(host, "Picnic")).not.toContainText("Limited");
+  await button(host, "Play Picnic").click();
+  await phase(host, "lobby");
+  await expect(host.getByRole("checkbox", { name: /Picnic/ })).toBeChecked();
 });
 
 test("decks have a shelf of their own, to which a search and an import lead", async ({ party }) => {
