@@ -7,7 +7,10 @@ const join = (party, name) => Guest.join(party, name, { awake: true });
 const players = (host) => host.getByRole("region", { name: "Players" });
 
 async function openDecks(host) {
-  await host.getByRole("navigation").getByRole("button", { name: /^Blanks/ }).click();
+  await host
+    .getByRole("navigation")
+    .getByRole("button", { name: /^Blanks/ })
+    .click();
 }
 
 test("a quiz's crowd moves on to Blanks, where the host picks who plays and plays too", async ({ party }) => {
@@ -76,7 +79,11 @@ test("the host moves a stuck round on, and the game outlives a crash", async ({ 
   await party.look("blanks-round", { host, remote });
   await expectAccessible(host);
 
-  for (const [step, asks] of [["Go on without waiting", true], ["Turn all the cards over"], ["Draw the winner by lot", true]]) {
+  for (const [step, asks] of [
+    ["Go on without waiting", true],
+    ["Turn all the cards over"],
+    ["Draw the winner by lot", true],
+  ]) {
     await party.press("m", step);
     if (asks) await button(host.getByRole("dialog"), step).click();
   }

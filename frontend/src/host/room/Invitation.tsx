@@ -22,7 +22,7 @@ export function Invitation() {
       )}
       <section
         class={styles.invitation}
-        data-roomy={!desk.rehearsal && !desk.offline && !desk.unreached}
+        data-roomy={room.stage === "lobby" && !desk.rehearsal && !desk.offline && !desk.unreached}
         aria-label="How to join"
       >
         <Qr code={room.invite.qr} label="Scan to join" />

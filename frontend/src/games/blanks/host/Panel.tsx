@@ -64,13 +64,7 @@ export function Panel({ room }: { room: View }) {
       }
       moment={
         <>
-          {setup ? (
-            <Invitation />
-          ) : room.clock.paused ? (
-            <PausedCard />
-          ) : (
-            !holding && <Moment tv={tv} />
-          )}
+          {setup ? <Invitation /> : room.clock.paused ? <PausedCard /> : !holding && <Moment tv={tv} />}
           {seat && <SeatFrame seat={seat} hidden={!holding} />}
         </>
       }
