@@ -43,6 +43,8 @@ func (r *Room) reseat(sameKind bool) error {
 	playing := r.seats.present()
 	if sameKind && r.kind.MaxWatchers > 0 {
 		playing = r.seats.with(seated)
+	} else if r.kind.Presence { // Such a game cannot be played without a phone.
+		playing = slices.DeleteFunc(playing, func(s *seat) bool { return s.device == "" })
 	}
 	if len(playing) > r.kind.MaxPlayers {
 		claim := func(s *seat) (strength int) {

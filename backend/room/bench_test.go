@@ -93,6 +93,18 @@ func TestAPlayerWhoLeavesCanJoinAgainWithoutApproval(t *testing.T) {
 	})
 }
 
+func TestComingAndGoingCannotUseUpARoomsSeats(t *testing.T) {
+	inHouse(t, func(t *testing.T, h *house) {
+		for i := range 5*maxPlayers - 1 {
+			prankster := h.join(fmt.Sprint("Prankster ", i))
+			prankster.post("bye", "room.leave", nil)
+			prankster.wantBye(room.ByeLeft)
+		}
+		wantRefusal(t, h.join("Prankster").try("bye", "room.leave", nil), "ask the host")
+		h.join("Ada")
+	})
+}
+
 func TestAGameHearsOfASilentPhoneButNotDuringAPause(t *testing.T) {
 	inHouse(t, func(t *testing.T, h *house) {
 		h.playBlanks()

@@ -92,6 +92,9 @@ func (r *Room) leave(c *Client) error {
 	if s == nil {
 		return fault.New(fault.Forbidden, "Only a player can leave.")
 	}
+	if len(r.seats.all) >= maxRefills*r.kind.capacity()/2 { // Or a prankster could use up all that a room gives out.
+		return engine.Refuse("So many have come and gone that you must ask the host to remove you.")
+	}
 	s.device = ""
 	r.unsaved.leaving = append(r.unsaved.leaving, c)
 	return r.setStatus(s, removed)

@@ -26,6 +26,8 @@ type Kind struct {
 	Presence bool
 }
 
+func (k Kind) capacity() int { return k.MaxPlayers + k.MaxWatchers }
+
 // Services are what rooms need of the rest of the server.
 type Services struct {
 	Store   *store.Store

@@ -98,7 +98,7 @@ func (r *Room) admitNewcomer(name string, who Newcomer) (*seat, error) {
 
 // newSeat must be followed by [Room.setStatus].
 func (r *Room) newSeat(name, portrait string) (*seat, error) {
-	capacity := r.kind.MaxPlayers + r.kind.MaxWatchers
+	capacity := r.kind.capacity()
 	if len(r.seats.here()) >= capacity {
 		return nil, fault.New(fault.TooLarge, "The room is full: a game takes %d players.", capacity)
 	}

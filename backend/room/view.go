@@ -156,7 +156,8 @@ func (r *Room) desk() *Desk {
 }
 
 func (r *Room) seatLink(s *seat) SeatLink {
-	link := SeatLink{Guest: s.Guest, Waiting: s.Status == waiting, Watching: s.Status == watching, Signal: Gone, Key: s.key}
+	link := SeatLink{Guest: s.Guest, Signal: Gone, Key: s.key}
+	link.Waiting, link.Watching = s.Status == waiting, s.Status == watching
 	if phone := r.phones[s.Seat]; phone != nil {
 		quality := phone.quality(r.now)
 		link.Signal, link.RoundTrip, link.SyncError = quality.signal(), quality.usual, quality.doubt

@@ -169,7 +169,8 @@ func (n night) sendAnything() simulation.Move {
 		guest := engine.Guest{Seat: anyone, Name: string(anyone)}
 		return by(theRoom, simulation.OneOf[any](n.Night, engine.Left{Seat: anyone}, engine.Seated{Guest: guest}))
 	}
-	names := slices.DeleteFunc(slices.Sorted(maps.Keys(Rules.Commands)), func(name string) bool { return name == "endGame" })
+	names := slices.Sorted(maps.Keys(Rules.Commands))
+	names = slices.DeleteFunc(names, func(name string) bool { return name == "endGame" })
 	play := Play{Card: Card(n.IntN(70) - 1), Text: simulation.OneOf(n.Night, "", "<wild>")}
 	return by(simulation.OneOf(n.Night, host, tv, simulation.Player(anyone), simulation.Player(n.Anyone())),
 		n.Parse(simulation.OneOf(n.Night, names...), map[string]any{
