@@ -15,7 +15,7 @@ import (
 // titleRows may stand above a header.
 const titleRows = 5
 
-// columns say where a table keeps its cards: in a column for each pile, or each beside its type. One that it lacks is -1.
+// columns say where a table keeps its cards: in a column for each pile, or each beside its type. A missing one is -1.
 type columns struct {
 	questions, answers int
 	kind, text         int
@@ -23,6 +23,8 @@ type columns struct {
 	// header is empty if there is none. telling is set if its words are not those of a quiz.
 	header  sheet.Row
 	telling bool
+	// titles is the number of the last row that stands above the cards, where there is no header.
+	titles int
 }
 
 var noColumns = columns{questions: -1, answers: -1, kind: -1, text: -1, takes: -1}
@@ -34,16 +36,17 @@ func (c columns) uses(column int) bool {
 // findColumns takes the ways in which a file can be split into cells, the likeliest first.
 func findColumns(tables []sheet.Table, f file) (sheet.Table, columns, bool) {
 	for _, table := range tables {
-		for _, row := range table.Head[:min(len(table.Head), titleRows+1)] {
-			if c, ok := namedColumns(row); ok && (c.kind < 0 || most(c.cells(table, c.kind), namesPile)) {
+		for i, row := range table.Head[:min(len(table.Head), titleRows+1)] {
+			// Below a row that is as full, "Q" and "A" are just cells.
+			asFull := func(above sheet.Row) bool { return len(above.Words()) >= max(len(row.Words()), 3) }
+			if c, ok := namedColumns(row); ok && !slices.ContainsFunc(table.Head[:i], asFull) &&
+				(c.kind < 0 || slices.ContainsFunc(c.cells(table, c.kind), namesPile)) {
 				return table, c, true
 			}
 		}
 	}
-	for _, table := range tables {
-		if c, ok := typedColumns(table); ok {
-			return table, c, true
-		}
+	if c, ok := typedColumns(tables[0]); ok {
+		return tables[0], c, true
 	}
 	c, ok := unnamedColumns(tables[0], f.isSheet())
 	return tables[0], c, ok
@@ -87,8 +90,9 @@ func typedColumns(table sheet.Table) (columns, bool) {
 	c := noColumns
 	for _, kind := range []int{0, 1} {
 		types := c.cells(table, kind)
-		// The letters of a quiz's right options are no types.
-		if count(types, namesPile)*5 >= len(table.Head)*4 && len(c.cells(table, 1-kind))*2 > len(table.Head) &&
+		// A quiz's answers may all be "white", but a deck has both piles.
+		mixed := slices.ContainsFunc(types, func(name string) bool { return pileNamed(name) != pileNamed(types[0]) })
+		if mixed && count(types, namesPile)*5 >= len(table.Head)*4 &&
 			!slices.ContainsFunc(table.Head, func(row sheet.Row) bool { return row.Filled > 2 && !row.Spaced }) {
 			c.kind, c.text = kind, 1-kind
 			return c, true
@@ -99,13 +103,13 @@ func typedColumns(table sheet.Table) (columns, bool) {
 
 // unnamedColumns tells two columns from sentences with commas in them.
 func unnamedColumns(table sheet.Table, isSheet bool) (columns, bool) {
-	split, even := 0, true
+	split := 0
 	for _, row := range table.Head {
-		if even = even && row.Width == table.Head[0].Width; row.Width > 1 && !row.Spaced {
+		if row.Width > 1 && (isSheet || !row.Spaced) {
 			split++
 		}
 	}
-	if len(table.Head) == 0 || (split*2 <= len(table.Head) && (!even || !isSheet || table.Head[0].Width < 2)) {
+	if split*2 <= len(table.Head) {
 		return noColumns, false
 	}
 	c := noColumns
@@ -116,6 +120,14 @@ func unnamedColumns(table sheet.Table, isSheet bool) (columns, bool) {
 	c.answers = c.questions + 1
 	if count(c.cells(table, c.answers), asks) > count(c.cells(table, c.questions), asks) {
 		c.questions, c.answers = c.answers, c.questions
+	}
+	if most(c.cells(table, c.questions), asks) {
+		for _, row := range table.Head[:min(len(table.Head), titleRows)] {
+			if cell := row.Cell(c.questions); cell == "" || asks(cell) || strings.ContainsAny(cell[len(cell)-1:], ".!:") {
+				break
+			}
+			c.titles = row.Number
+		}
 	}
 	return c, true
 }
@@ -132,15 +144,11 @@ func (c columns) cells(table sheet.Table, column int) (cells []string) {
 
 // claimOn weighs a deck against a quiz, whose every question has an answer of its own.
 func (c columns) claimOn(table sheet.Table) library.Claim {
-	if c.kind >= 0 || c.telling {
-		return library.Likely
-	}
 	questions, answers := c.cells(table, c.questions), c.cells(table, c.answers)
 	rows, wider := 0, 0
 	for _, row := range table.Head {
 		if row.Number > c.header.Number {
-			rows++
-			if len(row.Words()) > 2 || (c.header.Filled > 0 && len(c.header.Words()) > 2) {
+			if rows++; c.surplus(row) && (c.header.Filled == 0 || c.surplus(c.header)) {
 				wider++
 			}
 		}
@@ -148,18 +156,31 @@ func (c columns) claimOn(table sheet.Table) library.Claim {
 	unpaired := min(len(questions), len(answers))*4 <= rows*3
 	gapped := len(questions) > 0 && count(questions, hasGap)*3 >= len(questions)
 	switch {
-	case wider*2 > rows && (!gapped || !unpaired):
+	case c.kind >= 0 && (wider == 0 || slices.ContainsFunc(c.cells(table, c.text), hasGap) || c.header.Filled == 0):
+		return library.Likely
+	case wider*2 > rows && (!gapped || (!unpaired && !c.telling)):
 		return library.Foreign
-	case gapped && (unpaired || most(answers, readsLikeCard)), len(answers) >= 2*len(questions) && most(questions, asks):
+	case c.telling, gapped && (unpaired || most(answers, readsLikeCard)),
+		len(answers) >= 2*len(questions) && most(questions, asks):
 		return library.Likely
 	}
 	return library.Unlikely
+}
+
+// surplus reports whether a row has anything in a further column.
+func (c columns) surplus(row sheet.Row) bool {
+	for i, cell := range row.Cells {
+		if cell != "" && !c.uses(i) {
+			return true
+		}
+	}
+	return false
 }
 
 // readsLikeCard is false of "Paris" and "1066".
 func readsLikeCard(answer string) bool {
 	first, _ := utf8.DecodeRuneInString(answer)
 	words := strings.Fields(answer)
-	return len(words) > 2 || strings.HasSuffix(answer, ".") || (len(words) == 2 && unicode.IsLower([]rune(words[1])[0])) ||
-		unicode.IsLower(first)
+	return len(words) > 2 || strings.HasSuffix(answer, ".") || unicode.IsLower(first) ||
+		(len(words) == 2 && words[1] == strings.ToLower(words[1]))
 }

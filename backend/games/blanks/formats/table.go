@@ -25,8 +25,8 @@ func (d *draft) readTable(table sheet.Table, c columns) error {
 	for row := range table.Rows {
 		place := join(", ", table.Name, fmt.Sprint("Row ", row.Number))
 		switch {
-		case row.Number < c.header.Number:
-			d.warn(place, strings.Join(row.Words(), " "), "This stands above the names of the columns, and was left out.")
+		case row.Number < c.header.Number || row.Number <= c.titles:
+			d.warn(place, strings.Join(row.Words(), " "), "This was taken for a title, and was left out.")
 			continue
 		case slices.Equal(row.Cells, c.header.Cells): // Sheets that were joined repeat their header.
 			continue
@@ -43,7 +43,7 @@ func (d *draft) readTable(table sheet.Table, c columns) error {
 // mended puts together a last cell that was cut at a comma, for want of quotation marks.
 func (c columns) mended(row sheet.Row, separator byte) sheet.Row {
 	last := max(c.kind, c.text, c.takes, c.header.Filled-1)
-	if row.Spaced && c.text == last && row.Filled > last+1 && row.Filled <= len(row.Cells) {
+	if row.Spaced && c.text >= 0 && c.text == last && row.Filled > last+1 && row.Filled <= len(row.Cells) {
 		text := strings.Join(row.Cells[last:row.Filled], string(separator)+" ")
 		row.Cells = append(slices.Clone(row.Cells[:last]), text)
 	}
