@@ -34,7 +34,7 @@ async function open(party, changes, settings) {
 
 async function seat(party, names) {
   const guests = [];
-  for (const name of names) guests.push(await Guest.join(party, name));
+  for (const name of names) guests.push(await Guest.join(party, name, { awake: true }));
   return guests;
 }
 
@@ -80,13 +80,11 @@ for (const [look, theme] of Object.entries(looks).slice(0, full ? undefined : 1)
       await inspect(party, `${look}-${screen}`);
     };
     const chair = (name) => tv.getByRole("list", { name: "Players" }).getByRole("listitem").filter({ hasText: name });
-    const guests = await seat(party, ["Ada", "Bo", "Cy"]);
-    const phone = await party.join("Dee");
+    const [ada, bo, cy, dee] = await seat(party, ["Ada", "Bo", "Cy", "Dee"]);
     await expect(tv.getByRole("list", { name: "How to play" })).toContainText("Win 3 trophies");
     await shows("lobby", /4 in the parlor.*With .*Weird Inventions.*House rules: Two questions/s);
 
     await director.send("start");
-    const [ada, bo, cy] = guests;
     await shows("choosing", /Ada. is choosing/);
     await expect(chair("Ada")).toContainText("Boss");
     expect(await scan(tv, "Scan to join")).toBe(await party.invite());
@@ -95,7 +93,7 @@ for (const [look, theme] of Object.entries(looks).slice(0, full ? undefined : 1)
     await expect(chair("Bo")).toContainText("Played");
     await shows("submitting", /Cy. and .Dee. are thinking/);
 
-    await phone.close();
+    dee.awake = false;
     await expect(chair("Dee")).toContainText("Away");
     await expect(tv.getByText(/Holding on for .Dee/)).toBeVisible();
     expect(Number.parseInt(await tv.getByRole("timer").textContent(), 10)).toBeLessThanOrEqual(30);
@@ -109,7 +107,8 @@ for (const [look, theme] of Object.entries(looks).slice(0, full ? undefined : 1)
     await director.send("moveOn");
     await expect(tv.getByRole("list", { name: "Entries" }).getByRole("listitem")).toHaveCount(2);
     await shows("judging", /Ada. picks/);
-    await move(ada, "pick", { entry: await bo.sees(({ own }) => own !== undefined && { own }).then(({ own }) => own) });
+    await bo.sees(({ tv }) => tv.phase === "judging");
+    await move(ada, "pick", { entry: bo.view.game.own });
     await expect(chair("Bo").getByRole("img", { name: "1 of 3 trophies" })).toBeVisible();
     await shows("result", "Botakes the trophy");
 

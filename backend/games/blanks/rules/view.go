@@ -36,6 +36,7 @@ type TVView struct {
 // Limits are the rules' figures, for the sheet that explains them.
 type Limits struct {
 	MinPlayers  int `json:"minPlayers"`
+	MaxPlayers  int `json:"maxPlayers"`
 	HandSize    int `json:"handSize"`
 	TurnSeconds int `json:"turnSeconds"`
 	HoldSeconds int `json:"holdSeconds"`
@@ -44,7 +45,7 @@ type Limits struct {
 }
 
 var limits = Limits{
-	MinPlayers: content.MinPlayers, HandSize: content.HandSize, MaxWriteIn: maxWriteIn,
+	MinPlayers: content.MinPlayers, MaxPlayers: content.MaxPlayers, HandSize: content.HandSize, MaxWriteIn: maxWriteIn,
 	TurnSeconds: int(turnLength / 1000), HoldSeconds: int(holdLength / 1000),
 }
 

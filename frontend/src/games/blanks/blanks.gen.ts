@@ -233,6 +233,7 @@ export interface TVView {
  */
 export interface Limits {
   minPlayers: number;
+  maxPlayers: number;
   handSize: number;
   turnSeconds: number;
   holdSeconds: number;

@@ -14,7 +14,8 @@ const mostExtensionsNamed = 3;
 /** The lobby, with how to play and what is different tonight. */
 export function BlanksLobby({ room, view }: { room: View; view: TVView }) {
   const { players, limits } = view;
-  const wanted = limits.minPlayers - players.filter(({ bot }) => !bot).length;
+  const seated = players.filter(({ bot }) => !bot).length;
+  const wanted = limits.minPlayers - seated;
   const advice = room.watchers
     ? `${room.watchers} will watch.`
     : wanted > 0
@@ -23,7 +24,7 @@ export function BlanksLobby({ room, view }: { room: View; view: TVView }) {
   const extras = extrasOf(view);
   return (
     <Lobby room={room} advice={advice}>
-      <Guests latest={players} count={players.length} open={!room.locked && !room.watchers} small />
+      <Guests latest={players} count={players.length} open={!room.locked && seated < limits.maxPlayers} small />
       <ol class={styles.steps} aria-label="How to play">
         {ruleSheet(view)
           .slice(0, 3)
