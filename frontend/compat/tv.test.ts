@@ -33,7 +33,9 @@ test("the TV's page, with its libraries, uses nothing that Chromium 68 lacks", {
   const scripts = output.filter((file) => file.type === "chunk").map((file) => file.code);
   const sheets = output.filter((file) => file.fileName.endsWith(".css")).map((file) => `${file.source}`);
   expect(scripts.join()).toContain("First to the buzzer");
+  expect(scripts.join()).toContain("takes the trophy");
   expect(sheets.join()).toContain("--tv-label");
+  expect(sheets.join()).toContain("--answer-fill");
   const newer = new Set([...scripts.flatMap(newerCode), ...sheets.flatMap(newerStyles)]);
   expect(newer).toEqual(new Set(Object.keys(provided)));
 });

@@ -8,7 +8,7 @@ import { names, saga } from "./wordy";
 
 const looks = { classic: "", circus: "circus", conspiracy: "conspiracy" };
 const full = Boolean(process.env.PARLOR_FULL);
-const sizes = [[1024, 768], ...(full ? [] : []), [1280, 720]];
+const sizes = [[1024, 768], ...(full ? [[3840, 2160]] : []), [1280, 720]];
 
 /** Opens a lobby for a changed copy of the House Deck, and pairs a TV with it. */
 async function open(party, changes, settings) {
@@ -75,11 +75,15 @@ for (const [look, theme] of Object.entries(looks).slice(0, full ? undefined : 1)
   test(`the TV follows a game to its champion, through every mishap, in ${look}`, async ({ party }) => {
     const director = await open(party, { name: "House Deck", theme }, { trophies: 3, twoQuestions: true });
     const { tv } = party;
-    const shows = async (screen, words) => {
+    const shows = async (screen, words, options?) => {
       await expect(tv.locator("[data-phase]")).toContainText(words);
-      await inspect(party, `${look}-${screen}`);
+      await inspect(party, `${look}-${screen}`, options);
     };
-    const chair = (name) => tv.getByRole("list", { name: "Players" }).getByRole("listitem").filter({ hasText: name });
+    const chair = (name) =>
+      tv
+        .getByRole("list", { name: "Players" })
+        .getByRole("listitem")
+        .filter({ has: tv.getByText(name, { exact: true }) });
     const [ada, bo, cy, dee] = await seat(party, ["Ada", "Bo", "Cy", "Dee"]);
     await expect(tv.getByRole("list", { name: "How to play" })).toContainText("Win 3 trophies");
     await shows("lobby", /4 in the parlor.*With .*Weird Inventions.*House rules: Two questions/s);
@@ -91,11 +95,11 @@ for (const [look, theme] of Object.entries(looks).slice(0, full ? undefined : 1)
     await move(ada, "choose", { question: 0 });
     await submit(bo);
     await expect(chair("Bo")).toContainText("Played");
-    await shows("submitting", /Cy. and .Dee. are thinking/);
+    await shows("submitting", /Cy. and \W+Dee. are thinking/);
 
     dee.awake = false;
     await expect(chair("Dee")).toContainText("Away");
-    await expect(tv.getByText(/Holding on for .Dee/)).toBeVisible();
+    await expect(tv.getByText(/Holding on for \W+Dee/)).toBeVisible();
     expect(Number.parseInt(await tv.getByRole("timer").textContent(), 10)).toBeLessThanOrEqual(30);
     await party.look(`${look}-hold`, { blanks: tv });
     await submit(cy);
@@ -103,7 +107,7 @@ for (const [look, theme] of Object.entries(looks).slice(0, full ? undefined : 1)
     await move(ada, "reveal");
     const [first] = await ada.sees(({ tv }) => tv.entries);
     await expect(tv.locator("[data-blank=filled]").first()).toContainText(first.cards[0].slice(1, -1));
-    await shows("revealing", "Number 1 of 2");
+    await shows("revealing", "Number 1 of 2", { axe: true });
     await director.send("moveOn");
     await expect(tv.getByRole("list", { name: "Entries" }).getByRole("listitem")).toHaveCount(2);
     await shows("judging", /Ada. picks/);
@@ -118,7 +122,7 @@ for (const [look, theme] of Object.entries(looks).slice(0, full ? undefined : 1)
     await director.send("moveOn");
     await expect(tv.getByText("Nobody played a card")).toBeVisible();
     await director.send("room.remove", { seats: [cy.view.me.seat] });
-    await shows("waiting", /Waiting for one more player.*The boss dropped out/s);
+    await shows("waiting", /Waiting for one more player.*The boss dropped out/s, { axe: true });
 
     const players = [ada, bo, ...(await seat(party, ["Eve"]))];
     for (let round = 4; bo.view.game.tv.phase !== "over"; round++) {
@@ -134,9 +138,7 @@ for (const [look, theme] of Object.entries(looks).slice(0, full ? undefined : 1)
       await bo.sees(({ tv }) => tv.win);
       if (bo.view.game.tv.phase === "result") await move(boss, "next");
     }
-    await expect(tv.getByRole("region", { name: "Champion" })).toContainText(/Bo.wins, with 3 trophies/);
-    await expect(tv.getByText("The last word")).toBeVisible();
-    await inspect(party, `${look}-over`);
+    await shows("over", /Bo.wins, with 3 trophies.*The last word/);
     await expect(tv.getByText("Round 1", { exact: true })).toBeVisible();
   });
 }
@@ -144,8 +146,9 @@ for (const [look, theme] of Object.entries(looks).slice(0, full ? undefined : 1)
 const arabic = "ما هو أطول نهر في العالم والذي يمر عبر إحدى عشرة دولة ";
 const wordy = {
   name: "The Long-Winded Deck of Maple House",
+  key: "wordy",
   questions: [{ text: `${saga(380)}: _?`, blanks: 8 }, { text: "ما الذي أيقظ الجيران؟ _" }],
-  answers: Array.from({ length: 120 }, (_, at) => `${at % 4 ? saga(240) : arabic.repeat(4)}`.slice(0, 196) + ` ${at}`),
+  answers: Array.from({ length: 120 }, (_, at) => `${(at % 4 ? saga(240) : arabic.repeat(4)).slice(0, 196)} ${at}`),
 };
 
 for (const [look, theme] of Object.entries(looks)) {
@@ -155,7 +158,7 @@ for (const [look, theme] of Object.entries(looks)) {
     const { tv } = party;
     const guests = await seat(party, [...names, "Grandad", "Zoë", "Priya", "Łukasz"]);
     await expect(tv.getByText("10 in the parlor")).toBeVisible();
-    await inspect(party, `${look}-full-lobby`, { axe: true });
+    await inspect(party, `${look}-full-lobby`);
 
     await director.send("start");
     for (const [at, takes] of (full ? [8, 1] : [8]).entries()) {
@@ -176,11 +179,12 @@ for (const [look, theme] of Object.entries(looks)) {
       const vote = (guest) => guest.send("vote", { entry: (guest.view.game.own + 1) % 11 });
       for (const guest of guests.slice(1)) await vote(guest);
       await expect(tv.getByText(/Al. is voting/)).toBeVisible();
+      await expect(tv.getByText(/^Page \d+ of/)).toHaveText(takes === 8 ? /of 11$/ : /of 2$/);
       await inspect(party, `${look}-full-judging-${takes}`, { axe: true });
       await vote(guests[0]);
       await expect(tv.getByRole("region", { name: "Winner" })).toContainText("Drawn by lot");
       await expect(tv.getByRole("list", { name: "Votes" }).getByRole("listitem")).toHaveCount(10);
-      await inspect(party, `${look}-full-result-${takes}`, { axe: true });
+      await inspect(party, `${look}-full-result-${takes}`);
       await move(boss, "next");
     }
     await director.send("endGame");

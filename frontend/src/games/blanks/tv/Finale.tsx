@@ -1,13 +1,15 @@
 import type { View } from "../../../connection/protocol.gen";
-import { Confetti } from "../../../tv/Confetti";
 import { Masthead } from "../../../tv/Masthead";
-import { counted } from "../../../ui/words";
+import { classes } from "../../../ui/classes";
 import type { Recap } from "../blanks.gen";
 import { Champion } from "./Champion";
 import styles from "./Finale.module.css";
 import { Highlights } from "./Highlights";
 import { Standings } from "./Standings";
 import { Table } from "./Table";
+
+/** Standings this short leave room for a larger portrait. */
+const fewPlayers = 4;
 
 interface Props {
   room: View;
@@ -21,10 +23,9 @@ export function Finale({ room, recap: { standings, wins }, decided }: Props) {
   const champions = standings.filter(({ place, trophies }) => place === 1 && trophies > 0);
   return (
     <>
-      <Masthead room={room} title="Game over" badge={wins.length > 0 ? counted(wins.length, "round") : undefined} />
-      {champions.length > 0 && <Confetti />}
+      <Masthead room={room} title="Game over" />
       <Table class={styles.finale}>
-        <div class={styles.side}>
+        <div class={classes(styles.side, standings.length <= fewPlayers && styles.roomy)}>
           <Champion champions={champions} />
           <Standings standings={standings} />
         </div>

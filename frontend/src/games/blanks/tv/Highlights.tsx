@@ -1,4 +1,3 @@
-import { useEffect, useState } from "preact/hooks";
 import type { Invite } from "../../../connection/protocol.gen";
 import { readingTime } from "../../../tv/pages";
 import { isolated } from "../../../ui/words";
@@ -7,6 +6,7 @@ import { spoken } from "../filling";
 import { Caption } from "./Caption";
 import { JoinCode } from "./JoinCode";
 import { QuestionCard } from "./QuestionCard";
+import { useTurns } from "./turns";
 
 /** Beyond the time that it takes to read. */
 const millisToLaugh = 2000;
@@ -21,16 +21,13 @@ interface Props {
 
 /** The winning sentences, one after another, going round. */
 export function Highlights({ wins, fromLast, invite }: Props) {
-  const [turned, setTurned] = useState(0);
-  const win = wins[(turned + (fromLast ? wins.length - 1 : 0)) % wins.length];
-  const opening = fromLast && turned === 0;
-  const stay = win && readingTime(spoken(win.question, win.cards)) + millisToLaugh * (opening ? 2 : 1);
-  useEffect(() => {
-    if (!stay) return;
-    const timer = setTimeout(() => setTurned(turned + 1), stay);
-    return () => clearTimeout(timer);
-  }, [stay, turned]);
-
+  const winAt = (turn: number) => wins[(turn + (fromLast ? wins.length - 1 : 0)) % wins.length];
+  const turn = useTurns((turn) => {
+    const win = winAt(turn);
+    return win && readingTime(spoken(win.question, win.cards)) + millisToLaugh * (turn === 0 ? 2 : 1);
+  });
+  const win = winAt(turn);
+  const opening = fromLast && turn === 0;
   const words = win
     ? { who: win.winner, label: labelOf(win, opening), headline: `Played by ${isolated(win.winner.name)}` }
     : { label: "No round was won", headline: "We may never know" };

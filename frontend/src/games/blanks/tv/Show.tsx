@@ -3,6 +3,7 @@ import { loudnessHere } from "../../../sound/loudness";
 import { SoundCheck } from "../../../tv/SoundCheck";
 import type { TVView } from "../blanks.gen";
 import { BlanksTv } from "./BlanksTv";
+import { Celebration } from "./Celebration";
 import { Sounds } from "./sounds/Sounds";
 
 /** Blanks on a screen that the room watches: its pictures, with their sounds. A preview draws {@link BlanksTv}. */
@@ -11,6 +12,7 @@ export function Show({ room, view }: { room: View; view: TVView }) {
   return (
     <>
       <BlanksTv room={room} view={view} />
+      {Boolean(view.recap?.standings[0]?.trophies) && <Celebration />}
       <Sounds room={room} view={view} loudness={loudness} />
       <SoundCheck loudness={loudness} />
     </>

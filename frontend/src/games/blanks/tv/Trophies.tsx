@@ -24,9 +24,9 @@ export function Trophies({ count, target, brief, class: extra }: Props) {
           {!brief && `of ${target}`}
         </>
       ) : (
-        Array.from({ length: target }, (_, place) => place).map((place) =>
-          place < count ? <Trophy key={place} class={styles.trophy} /> : <i key={place} />,
-        )
+        Array.from({ length: target }, (_, place) => place).map((place) => (
+          <Trophy key={place} class={classes(styles.trophy, place >= count && styles.unwon)} />
+        ))
       )}
     </span>
   );

@@ -8,9 +8,12 @@ export const mishaps = {
   noEntries: "Nobody played a card, so that round had no winner.",
 };
 
+/** A name that may open a line, which goes on from left to right however the name is written. */
+const nameOf = ({ name }: Guest) => `\u200e${isolated(name)}`;
+
 /** Names them if there are no more than `most`, and otherwise counts them. */
 export function named(guests: Guest[], most: number): string {
-  return guests.length > most ? counted(guests.length, "player") : listed(guests.map(({ name }) => isolated(name)));
+  return guests.length > most ? counted(guests.length, "player") : listed(guests.map(nameOf));
 }
 
 /** What there is to say of a round, with no more than `most` names in a line. */
@@ -28,7 +31,7 @@ const hasPlayed = ({ doing, bot }: TVView["players"][number]) => doing === "done
 
 function turnOf({ phase, players, settings, question, entries = [], entryCount }: TVView, most: number) {
   const inCharge = players.find(({ boss, away }) => boss && !away);
-  const boss = inCharge ? isolated(inCharge.name) : "The boss";
+  const boss = inCharge ? nameOf(inCharge) : "The boss";
   const thinking = players.filter(({ doing }) => doing === "thinking");
   const awaited = `${named(thinking, most)} ${thinking.length === 1 ? "is" : "are"}`;
   switch (phase) {
