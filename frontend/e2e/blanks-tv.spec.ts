@@ -3,7 +3,7 @@ import { expectAccessible } from "./axe";
 import { Director } from "./director";
 import { Guest } from "./guest";
 import { illegible } from "./legibility";
-import { phase, scan, test } from "./party";
+import { button, phase, scan, test } from "./party";
 import { names, saga } from "./wordy";
 
 const looks = { classic: "", circus: "circus", conspiracy: "conspiracy" };
@@ -13,7 +13,8 @@ const sizes = [[1024, 768], ...(full ? [[3840, 2160]] : []), [1280, 720]];
 /** Opens a lobby for a changed copy of the House Deck, and pairs a TV with it. */
 async function open(party, changes, settings) {
   const token = await (await party.host.waitForFunction(() => sessionStorage.getItem("parlor.host"))).jsonValue();
-  await party.host.close();
+  // A host's page would draw the whole TV a second time.
+  await party.host.goto("about:blank");
   const call = async (method, path, body?) => {
     const request = { method, headers: { Authorization: `Bearer ${token}` }, body: JSON.stringify(body) };
     const response = await fetch(party.server.loopback + path, request);
@@ -143,6 +144,36 @@ for (const [look, theme] of Object.entries(looks).slice(0, full ? undefined : 1)
   });
 }
 
+test("an author who has left takes no trophy, and the history keeps their sentence", async ({ party }) => {
+  const director = await open(party, { theme: "conspiracy" }, { trophies: 3 });
+  const { tv, host } = party;
+  const [ada, bo, cy, dee] = await seat(party, ["Ada", "Bo", "Cy", "Dee"]);
+  await director.send("start");
+  for (const guest of [bo, cy, dee]) await submit(guest);
+  await phase(tv, "revealing");
+  await director.send("moveOn");
+  await bo.sees(({ tv }) => tv.phase === "judging");
+  const { own, played } = bo.view.game;
+  await director.send("room.remove", { seats: [bo.view.me.seat] });
+  await seat(party, ["Eve"]);
+  await move(ada, "pick", { entry: own });
+  await expect(tv.getByRole("region", { name: "Winner" })).toContainText("Bohas left");
+  await expect(tv.getByRole("listitem").filter({ hasText: "Eve" })).toContainText("In next");
+  await inspect(party, "left");
+  await director.send("endGame");
+  await expect(tv.getByRole("region", { name: "Champion" })).toContainText("Nobody wins");
+  await inspect(party, "nobody");
+
+  await host.goBack();
+  await host.getByRole("navigation").getByText("History").click();
+  await button(host, "Recap").click();
+  const sentences = host.getByRole("region", { name: "Winning sentences" });
+  await expect(sentences).toContainText(played[0].slice(1, -1));
+  await expect(sentences).toContainText("Round 1: Bo, who had left");
+  await expect(host.getByRole("region", { name: "Standings" }).getByRole("listitem")).toHaveCount(4);
+  await party.look("recap", { blanks: host });
+});
+
 const arabic = "ما هو أطول نهر في العالم والذي يمر عبر إحدى عشرة دولة ";
 const wordy = {
   name: "The Long-Winded Deck of Maple House",
@@ -180,6 +211,7 @@ for (const [look, theme] of Object.entries(looks)) {
       for (const guest of guests.slice(1)) await vote(guest);
       await expect(tv.getByText(/Al. is voting/)).toBeVisible();
       await expect(tv.getByText(/^Page \d+ of/)).toHaveText(takes === 8 ? /of 11$/ : /of 2$/);
+      await expect(tv.getByRole("list", { name: "Entries" }), "each is whole").not.toContainText(/\d \/ \d/);
       await inspect(party, `${look}-full-judging-${takes}`, { axe: true });
       await vote(guests[0]);
       await expect(tv.getByRole("region", { name: "Winner" })).toContainText("Drawn by lot");

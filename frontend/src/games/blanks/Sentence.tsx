@@ -27,6 +27,7 @@ export function Sentence({ question, cards, current, onTap, class: extra }: Prop
             key={`${blank} ${text}`}
             class={classes(text ? styles.filled : styles.open, after && styles.after)}
             data-blank={text ? "filled" : blank === current ? "current" : "open"}
+            data-after={after}
             onClick={onTap && (() => onTap(blank))}
           >
             {text ? <bdi>{text}</bdi> : <span role="img" aria-label="blank" />}

@@ -1,3 +1,4 @@
+import { square } from "../../../tv/fitting";
 import type { Entry } from "../blanks.gen";
 import { capitalised } from "../filling";
 
@@ -7,9 +8,10 @@ export interface Slip {
   text: string;
 }
 
-/** How many entries the table holds at a size that can be read, if they average no more than so many letters. */
+/** If entries average no more letters than this, the table holds them all, and a long one turns its own pages. */
+const brief = 110;
+/** How many entries the table holds whole, if none has more than so many letters. */
 const holds = [
-  { letters: 110, entries: 12 },
   { letters: 190, entries: 8 },
   { letters: 290, entries: 6 },
   { letters: 440, entries: 4 },
@@ -22,8 +24,9 @@ export function spreadsOf(entries: Entry[]): Slip[][] {
     number: at + 1,
     text: cards.map((card) => `${cards.length > 1 ? "•\u00a0" : ""}${capitalised(card)}`).join("\n"),
   }));
-  const average = slips.reduce((letters, { text }) => letters + text.length, 0) / slips.length;
-  const most = holds.find(({ letters }) => average <= letters)?.entries ?? 1;
+  const lengths = slips.map(({ text }) => text.replace(square, "ab").length);
+  if (lengths.reduce((all, length) => all + length, 0) <= brief * slips.length) return [slips];
+  const most = holds.find(({ letters }) => Math.max(...lengths) <= letters)?.entries ?? 1;
   const count = Math.ceil(slips.length / most);
   const each = Math.ceil(slips.length / count);
   return Array.from({ length: count }, (_, spread) => slips.slice(spread * each, (spread + 1) * each));
