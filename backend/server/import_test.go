@@ -49,7 +49,7 @@ func TestEachFileGoesToItsGame(t *testing.T) {
 		either           bool
 		problem          string
 	}{
-		{"a.csv", "Category,Question,Answer\nSayings,A stitch in ____,time\nSayings,Look before you ____,leap", "quiz", false, ""},
+		{"a.csv", "Category,Question,Answer\nSaws,A stitch in ____,time\nSaws,Look before you ____,leap", "quiz", false, ""},
 		{"a.csv", "Birds,It ____ at night,hoots\nBirds,It ____ at dawn,crows", "quiz", false, ""},
 		{"a.csv", "Question,Answer\nWho hoots?,An owl\nWho crows?,A cock", "quiz", true, ""},
 		{"a.csv", "The capital of Peru is ____,Lima\nThe capital of Cuba is ____,Havana", "quiz", true, ""},

@@ -90,7 +90,7 @@ func cardOfPieces(items []any, pile content.Pile) card {
 	return card{text: strings.Join(pieces, blankMark), takes: max(len(pieces)-1, 0)}
 }
 
-// cardOfLines reads a question of Many Decks. A part without a text is a blank, and one with an index may repeat a card.
+// cardOfLines reads a question of Many Decks. A part without a text is a blank, and its index may repeat a card.
 func cardOfLines(lines []any) (c card, ok bool) {
 	var text strings.Builder
 	slots, cards := 0, map[int]bool{}

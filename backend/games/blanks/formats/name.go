@@ -27,7 +27,8 @@ const (
 var (
 	deckExtension = regexp.MustCompile(`(?i)(\.(deck|json5?|csv|tsv|txt|xlsx|zip))+$`)
 	// halfName matches the end of "base-questions", or of "answers (1)" as a browser names a second download.
-	halfName = regexp.MustCompile(`(?i)(^|[-_. ]+)(questions|answers|calls|responses|black|white)([-_ ]?cards)?( ?\(\d+\))?$`)
+	halfName = regexp.MustCompile(
+		`(?i)(^|[-_. ]+)(questions|answers|calls|responses|black|white)([-_ ]?cards)?( ?\(\d+\))?$`)
 )
 
 // A file is one of those that a source holds.

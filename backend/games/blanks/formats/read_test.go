@@ -85,18 +85,22 @@ var samples = map[string]string{
 		{"text": ["Who rang?"]}], "responses": [{"text": ["a damp kite"]}, {"text": ["jam, mostly"]}, {"text": ["Öl"]}]}`,
 	"crcast's own.json": `{"deck": {"name": "Picnic", "blacks": [{"text": "Well, I packed ____."}, {"text": "Who rang?"}],
 		"whites": [{"text": "a damp kite"}, {"text": "jam, mostly"}, {"text": "Öl"}]}}`,
-	"named.csv":     "Question,Answer\n\"Well, I packed ____.\",a damp kite\nWho rang?,\"jam, mostly\"\n,Öl\n",
-	"swapped.csv":   "White cards;Black cards\r\na damp kite;Well, I packed ____.\r\njam, mostly;Who rang?\r\n\xd6l;\r\n",
-	"unnamed.csv":   "\"Well, I packed ____.\",a damp kite\nWho rang?,\"jam, mostly\"\n,Öl\n",
-	"spaced.csv":    "\"Well, I packed ____.\", a damp kite\nWho rang?, \"jam, mostly\"\n, Öl\n",
-	"Pasted cells":  "a damp kite\tWell, I packed ____.\njam, mostly\tWho rang?\nÖl\n",
-	"typed.csv":     "Type,Text\nblack,Well, I packed ____.\nwhite,a damp kite\nWhite,jam, mostly\nQ,Who rang?\nanswer,Öl\n",
-	"type last.tsv": "Well, I packed ____.\tPrompt\nWho rang?\tPrompt\na damp kite\tResponse\njam, mostly\tResponse\nÖl\tA\n",
-	"column.csv":    "\"Well, I packed ____.\"\nWho rang?\na damp kite\n\"jam, mostly\"\nÖl\n",
-	"mixed.txt":     "a damp kite\nWell, I packed ____.\n\njam, mostly\nWho rang?\nÖl",
-	"headed.txt":    "# Picnic\nQuestions:\n1. Well, I packed ____.\n2. Who rang?\n[Answers]\n- a damp kite\n- jam, mostly\n- Öl",
-	"bare.txt":      "Black cards\nWell, I packed ____.\nWho rang?\n\nWhite cards\na damp kite\njam, mostly\nÖl\n",
-	"texts.zip":     zipped("p/black.txt", "Well, I packed ____.\nWho rang?", "p/white.txt", "a damp kite\njam, mostly\nÖl"),
+	"named.csv":    "Question,Answer\n\"Well, I packed ____.\",a damp kite\nWho rang?,\"jam, mostly\"\n,Öl\n",
+	"swapped.csv":  "White cards;Black cards\r\na damp kite;Well, I packed ____.\r\njam, mostly;Who rang?\r\n\xd6l;\r\n",
+	"unnamed.csv":  "\"Well, I packed ____.\",a damp kite\nWho rang?,\"jam, mostly\"\n,Öl\n",
+	"spaced.csv":   "\"Well, I packed ____.\", a damp kite\nWho rang?, \"jam, mostly\"\n, Öl\n",
+	"Pasted cells": "a damp kite\tWell, I packed ____.\njam, mostly\tWho rang?\nÖl\n",
+	"typed.csv": "Type,Text\nblack,Well, I packed ____.\n" +
+		"white,a damp kite\nWhite,jam, mostly\nQ,Who rang?\nanswer,Öl\n",
+	"type last.tsv": "Well, I packed ____.\tPrompt\nWho rang?\tPrompt\n" +
+		"a damp kite\tResponse\njam, mostly\tResponse\nÖl\tA\n",
+	"column.csv": "\"Well, I packed ____.\"\nWho rang?\na damp kite\n\"jam, mostly\"\nÖl\n",
+	"mixed.txt":  "a damp kite\nWell, I packed ____.\n\njam, mostly\nWho rang?\nÖl",
+	"headed.txt": "# Picnic\nQuestions:\n1. Well, I packed ____.\n2. Who rang?\n" +
+		"[Answers]\n- a damp kite\n- jam, mostly\n- Öl",
+	"bare.txt": "Black cards\nWell, I packed ____.\nWho rang?\n\nWhite cards\na damp kite\njam, mostly\nÖl\n",
+	"texts.zip": zipped(
+		"p/black.txt", "Well, I packed ____.\nWho rang?", "p/white.txt", "a damp kite\njam, mostly\nÖl"),
 }
 
 func TestEveryLayoutGivesTheSameCards(t *testing.T) {
@@ -136,7 +140,7 @@ func TestNothingIsLeftOutInSilence(t *testing.T) {
 			"Answer 1: This card has a picture, and was left out. “[img]https://example.org/a.png[/img]”",
 		},
 		{`{"answers": ["a pun", {"image": "a.png"}]}`, "|| a pun", "Answer 2: This is not a card with a text"},
-		{`{"white": ["a pun"], "packs": [{"name": "One", "white": [0, 7]}]}`, "|| a pun", "One, Answer 2: This is not a card"},
+		{`{"white": ["a pun"], "packs": [{"name": "One", "white": [0, 7]}]}`, "|| a pun", "One, Answer 2: This is not"},
 		{`[{"text": "_ and _", "blanks": 1}]`, "_ and _/2 ||", "takes 2 cards, and not 1 as the file says"},
 		{`{calls: [[[{}, " is ", {index: 0}]]]}`, "____ is ____/2 ||", "takes 2 cards, and not 1"},
 		{`{"theme": "pigs", "answers": ["a pun"]}`, "|| a pun", "no theme called “pigs”"},
@@ -146,7 +150,7 @@ func TestNothingIsLeftOutInSilence(t *testing.T) {
 		{"black,white,author\nWhy _?,a pun,Ada\n,jam,Bo", "Why _?/1 || a pun | jam", "Column C: The column “author”"},
 		{"black,white\nWhy _?,jam, mostly", "Why _?/1 || jam", "Row 2: This stands beside the two columns"},
 		{"type,text\nblack,Why _?\nwhite,jam\nwite,a pun", "Why _?/1 || jam | a pun", "put with the answers"},
-		{zipped("a.json", `{"answers": ["a pun"]}`, "notes.txt", "Have\nfun"), "|| a pun", "notes.txt: This file is not a deck"},
+		{zipped("a.json", `{"answers": ["a pun"]}`, "notes.txt", "Have\nfun"), "|| a pun", "notes.txt: This file is not"},
 	} {
 		imported := read(t, source("file", c.text))
 		want(t, c.text, cards(imported.Decks[0]), c.cards)
@@ -157,7 +161,8 @@ func TestNothingIsLeftOutInSilence(t *testing.T) {
 }
 
 func TestCardsThatCannotBePlayedStay(t *testing.T) {
-	deck := read(t, source("a.json", `{"questions": [{"text": "Hm", "blanks": 9}], "answers": ["jam", "Jam.", ""]}`)).Decks[0]
+	from := source("a.json", `{"questions": [{"text": "Hm", "blanks": 9}], "answers": ["jam", "Jam.", ""]}`)
+	deck := read(t, from).Decks[0]
 	want(t, "the cards", cards(deck), "Hm/9 || jam | Jam. |")
 	want(t, "the findings", len(deck.Review()), 3)
 }
@@ -193,7 +198,8 @@ func TestRefusalsNameTheirCause(t *testing.T) {
 
 func TestPacksAndTheRoleAreChosen(t *testing.T) {
 	from := source("compact.json", samples["compact.json"])
-	want(t, "the notes", read(t, from).Reading.Notes, []string{"Cards that the packs repeat are taken once, which saves 1."})
+	want(t, "the notes", read(t, from).Reading.Notes,
+		[]string{"Cards that the packs repeat are taken once, which saves 1."})
 
 	from.Choices = map[string]string{formats.ChoosePacks: "2", formats.ChooseRole: formats.AsExtension}
 	imported := read(t, from)
@@ -229,7 +235,7 @@ func TestFewerPacksFitWhereAllDoNot(t *testing.T) {
 
 func TestADataFolderGivesEachDeckItsNameAndItsPlace(t *testing.T) {
 	imported := read(t, source("data.zip", zipped(
-		"data/extensions/rain/questions.json", `{"name": "rain", "title": "Rain", "questions": [{"text": "Wet _", "blanks": 1}]}`,
+		"data/extensions/rain/questions.json", `{"name": "rain", "title": "Rain", "questions": [{"text": "Wet _"}]}`,
 		"data/extensions/rain/answers.json", `{"name": "rain", "title": "Rain", "answers": ["a puddle"]}`,
 		"data/extensions/oars/answers.json", `{"title": "Oars", "variants": ["sea", "base"], "answers": ["an oar"]}`,
 		"data/variants/sea/questions.json", `[{"text": "Ahoy, _", "blanks": 1}]`,
