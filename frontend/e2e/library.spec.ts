@@ -71,7 +71,7 @@ test("the app's own window saves through the system's dialog, and says where", a
   await button(host, "Done").click();
   await button(host, "Blank template").click();
   await expect(host.getByText("Saved as Documents/Blank board.csv")).toBeVisible();
-  expect(asked.slice(1)).toEqual([{ document: expect.any(String), format: "csv" }, {}]);
+  expect(asked.slice(1)).toEqual([{ document: expect.any(String), format: "csv" }, { kind: "quiz" }]);
 });
 
 test("cells are pasted into a field, or straight onto the library", async ({ party }) => {
