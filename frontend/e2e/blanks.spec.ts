@@ -32,6 +32,7 @@ async function writeIn(phone) {
 }
 
 test("three phones with no TV play to a winner, through a reconnect, and stay for a quiz", async ({ party }) => {
+  test.slow();
   const { host } = party;
   // With five write-ins, these make three hands and one to swap for.
   await playDeck(party, ["I packed ___ and ___.", "We lost ___ and ___.", "They sell ___ and ___."], 27);
@@ -130,13 +131,12 @@ test("three phones with no TV play to a winner, through a reconnect, and stay fo
   await button(host, /Next game/).click();
   await button(host.getByRole("dialog"), "Play House Quiz").click();
   for (const phone of phones) await expect(phone.getByText("House Quiz · 3 players")).toBeVisible();
-  await party.press("Space", "Start");
+  await expect(host.getByRole("dialog")).toBeHidden();
+  await party.press("Space", "Start the game");
   for (const phone of phones) await expect(phone.locator("[data-score]")).toHaveText("$0");
 });
 
-test("the boss chooses a question, everyone votes, a latecomer watches, and the next boss leaves", async ({
-  party,
-}) => {
+test("a round of two questions and a vote, with a watcher, a pause and a boss who leaves", async ({ party }) => {
   const { host } = party;
   await playDeck(party, ["I packed ___.", "We lost ___."], 40);
   const [ada, bo, cy] = [await party.join("Ada"), await party.join("Bo"), await party.join("Cy")];

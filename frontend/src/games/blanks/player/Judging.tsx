@@ -11,8 +11,9 @@ import { QuestionCard } from "./QuestionCard";
 import { useRemembered } from "./remembered";
 import { Scene } from "./Scene";
 
-/** So many entries leave room for a large sentence. */
+/** So many entries, and a question of so many characters, leave room to set it large. */
 const few = 4;
+const short = 100;
 
 /** The boss picks, or everyone votes: first a tap, which sets the entry into the sentence, and then the button. */
 export function Judging({ view, question }: { view: PlayerView; question: Question }) {
@@ -25,11 +26,12 @@ export function Judging({ view, question }: { view: PlayerView; question: Questi
   const cards = entries[chosen]?.cards;
   const own = settings.vote ? view.own : undefined;
   const line = settings.vote && !judges ? whoIsAwaited(tv) : undefined;
+  const roomy = entries.length <= few && spoken(question).length <= short;
   return (
     <Scene
       top={
         <>
-          <QuestionCard grand={entries.length <= few} question={question} cards={cards} />
+          <QuestionCard grand={roomy} question={question} cards={cards} />
           <Cue title={titleOf(view)} line={line} spoken={spoken(question, cards)} />
         </>
       }
