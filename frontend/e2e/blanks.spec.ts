@@ -133,6 +133,7 @@ test("three phones with no TV play to a winner, through a reconnect, and stay fo
   for (const phone of phones) await expect(phone.getByText("House Quiz · 3 players")).toBeVisible();
   await expect(host.getByRole("dialog")).toBeHidden();
   await party.press("Space", "Start the game");
+  await button(host, "Only I can see it").click();
   for (const phone of phones) await expect(phone.locator("[data-score]")).toHaveText("$0");
 });
 
