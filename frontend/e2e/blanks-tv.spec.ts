@@ -3,6 +3,7 @@ import { expectAccessible } from "./axe";
 import { Director } from "./director";
 import { Guest } from "./guest";
 import { illegible } from "./legibility";
+import { listenTo, notes, takeNotes } from "./listening";
 import { button, phase, scan, test } from "./party";
 import { names, saga } from "./wordy";
 
@@ -87,7 +88,7 @@ for (const [look, theme] of Object.entries(looks).slice(0, full ? undefined : 1)
         .filter({ has: tv.getByText(name, { exact: true }) });
     const [ada, bo, cy, dee] = await seat(party, ["Ada", "Bo", "Cy", "Dee"]);
     await expect(tv.getByRole("list", { name: "How to play" })).toContainText("Win 3 trophies");
-    await shows("lobby", /4 in the parlor.*With .*Weird Inventions.*House rules: Two questions/s);
+    await shows("lobby", /4 in the parlor.*With .*Weird Inventions.*House rules: Two\squestions/s);
 
     await director.send("start");
     await shows("choosing", /Ada. is choosing/);
@@ -147,6 +148,7 @@ for (const [look, theme] of Object.entries(looks).slice(0, full ? undefined : 1)
 test("an author who has left takes no trophy, and the history keeps their sentence", async ({ party }) => {
   const director = await open(party, { theme: "conspiracy" }, { trophies: 3 });
   const { tv, host } = party;
+  await listenTo(tv);
   const [ada, bo, cy, dee] = await seat(party, ["Ada", "Bo", "Cy", "Dee"]);
   await director.send("start");
   for (const guest of [bo, cy, dee]) await submit(guest);
@@ -156,7 +158,11 @@ test("an author who has left takes no trophy, and the history keeps their senten
   const { own, played } = bo.view.game;
   await director.send("room.remove", { seats: [bo.view.me.seat] });
   await seat(party, ["Eve"]);
+  await expect.poll(() => tv.evaluate(() => window.loudest)).toBeGreaterThan(0.02);
+  await phase(tv, "judging");
+  await takeNotes(tv);
   await move(ada, "pick", { entry: own });
+  await expect.poll(() => notes(tv), "the winner has a fanfare").toBeGreaterThan(10);
   await expect(tv.getByRole("region", { name: "Winner" })).toContainText("Bohas left");
   await expect(tv.getByRole("listitem").filter({ hasText: "Eve" })).toContainText("In next");
   await inspect(party, "left");

@@ -14,7 +14,7 @@ export function Recap({ recap }: { recap: unknown }) {
         <ol class={styles.list}>
           {standings.map((standing) => (
             <li key={standing.seat}>
-              <span class={styles.place}>{ordinal(standing.place)}</span>
+              <span class={styles.place}>{standing.trophies > 0 ? ordinal(standing.place) : "–"}</span>
               <Portrait of={standing} size={32} />
               <b class={styles.name}>
                 <bdi>{standing.name}</bdi>

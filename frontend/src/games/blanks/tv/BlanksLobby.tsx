@@ -55,6 +55,8 @@ function extrasOf(view: TVView): string {
     settings.winnerJudges && "The winner is boss",
     ...ruleSheet(view).map(({ title, house }) => house && title),
   ].filter(Boolean);
+  // A line breaks between two rules, and not within one.
+  const house = rules.map((rule) => `${rule}`.replace(/ /g, "\u00a0")).join(" · ");
   const decks = listed(extensions.slice(0, mostExtensionsNamed).map(isolated), extensions.length);
-  return [decks && `With ${decks}`, rules.length > 0 && `House rules: ${rules.join(" · ")}`].filter(Boolean).join("\n");
+  return [decks && `With ${decks}`, house && `House rules: ${house}`].filter(Boolean).join("\n");
 }

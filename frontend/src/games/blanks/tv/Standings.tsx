@@ -23,7 +23,7 @@ export function Standings({ standings }: { standings: Standing[] }) {
     >
       {shown.map((standing) => (
         <li key={standing.seat}>
-          <span class={styles.place}>{standing.place}</span>
+          <span class={styles.place}>{standing.trophies > 0 ? standing.place : "–"}</span>
           <Portrait of={standing} size={44} />
           <Fit class={styles.name}>{standing.name}</Fit>
           <b role="img" aria-label={counted(standing.trophies, "trophy", "trophies")}>

@@ -20,8 +20,8 @@ export function Winner({ win: { winner, byLot, left }, entries }: { win: Win; en
       <Fit as="h2" class={styles.name}>
         {winner.name}
       </Fit>
-      <Fit as="p" class={styles.prize}>
-        {left ? "has left, and takes no trophy" : "takes the trophy"}
+      <Fit as="p" class={classes(styles.prize, left && styles.forfeit)}>
+        {left ? "has left, so no trophy" : "takes the trophy"}
       </Fit>
       {byLot && (
         <p class={styles.lot}>
