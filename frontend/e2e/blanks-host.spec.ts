@@ -56,6 +56,15 @@ test("a quiz's crowd moves on to Blanks, where the host picks who plays and play
   await phase(seat, "submitting");
   await expect(host.getByTitle("Your seat")).toBeVisible();
 
+  await test.step("the host's keys work from their hand, and their seat stays while their screen is the TV", async () => {
+    await seat.locator("body").click();
+    await host.keyboard.press("v");
+    await expect(host.getByTitle("Your seat")).toBeHidden();
+    await phase(seat, "submitting");
+    await host.keyboard.press("v");
+    await expect(host.getByTitle("Your seat")).toBeVisible();
+  });
+
   await button(host, "End game").click();
   await button(host.getByRole("dialog"), "End the game").click();
   await button(host, "Next game").click();

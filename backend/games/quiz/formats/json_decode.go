@@ -101,7 +101,7 @@ func explainJSON(err error, text string, start int) error {
 	if broken, ok := errors.AsType[*json.SyntaxError](err); ok {
 		at = lineAt(max(broken.Offset-1, 0))
 	}
-	return at.Refuse("The file is damaged or cut short (%v). Mend it, or export the board again.", err)
+	return at.Refuse("The file is damaged or cut short (%v). Mend it, or export it again.", err)
 }
 
 func describeType(t reflect.Type) string {

@@ -17,7 +17,8 @@ import styles from "./HostedRoom.module.css";
 import { type Hosting, HostingContext } from "./hosting";
 import { LocalPlayerDialog } from "./LocalPlayerDialog";
 import { NextGameDialog } from "./NextGameDialog";
-import { giveUpSeat } from "./ownSeat";
+import { giveUpSeat, ownSeat } from "./ownSeat";
+import { SeatFrame } from "./SeatFrame";
 import { useScreens } from "./screens";
 import { TakeSeatDialog } from "./TakeSeatDialog";
 import { TvDialog } from "./TvDialog";
@@ -36,6 +37,7 @@ export function HostedRoom({ id, room, desk, onLeave }: Props) {
   const game = useModule(games[room.kind]?.host);
   const send = useSend<Commands>(desk.undo?.prompt);
   const { onStage, setOnStage, checkScreen } = useScreens(id, room, desk, game?.candid);
+  const seat = ownSeat(id);
   const running = room.stage === "playing" && !room.clock.paused;
   useEffect(() => closeDialog, []);
   useLocalBuzzers(desk, session.owner);
@@ -93,6 +95,7 @@ export function HostedRoom({ id, room, desk, onLeave }: Props) {
   return (
     <HostingContext.Provider value={hosting}>
       {game && (onStage ? <game.Stage room={room} /> : <game.Panel room={room} />)}
+      {onStage && seat && <SeatFrame seat={seat} hidden />}
       {game && desk.rehearsal && session.owner && <StandIns act={game.act} />}
       {!online && (
         <p class={styles.offline} role="status">

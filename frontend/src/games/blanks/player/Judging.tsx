@@ -49,7 +49,7 @@ export function Judging({ view, question }: { view: PlayerView; question: Questi
           <Card
             key={at}
             words={entries[at]?.cards}
-            note={at === own ? "Yours" : at === voted && "Your vote"}
+            note={at === own ? "Yours" : at === voted ? "Your vote" : settings.vote && `Number ${at + 1}`}
             badge={at === chosen && <Check />}
             onChoose={judges && at !== own ? () => tap(at) : undefined}
           />

@@ -13,9 +13,10 @@ export function Lobby({ room, tv }: { room: View; tv: TVView }) {
   const decks = listed([room.title, ...(tv.extensions ?? [])].map(isolated));
   const missing = tv.limits.minPlayers - tv.players.length;
   const next = missing > 0 ? `It takes ${counted(missing, "more player")}.` : "The host will start the game.";
+  const title = room.watching ? "Pull up a chair" : "You’re in";
   return (
-    <Scene top={<Headline guest={room.me} title="You’re in" line={next} />} label="This game">
-      <Cue title={`Blanks: ${decks}`} line={counted(tv.players.length, "player")} spoken="You’re in" />
+    <Scene top={<Headline guest={room.me} title={title} line={next} />} label="This game">
+      <Cue title={`Blanks: ${decks}`} line={counted(tv.players.length, "player")} spoken={title} />
       <Rules rules={ruleSheet(tv).filter(({ house }, at) => at < basics || house)} />
     </Scene>
   );

@@ -51,6 +51,6 @@ function howOf({ entries, settings }: TVView, { byLot, left }: Win): string {
   const votes = entries?.find(({ won }) => won)?.votes;
   const voted =
     votes && (byLot ? `Tied on ${counted(votes, "vote")}, and drawn by lot.` : `With ${counted(votes, "vote")}.`);
-  const unvoted = byLot && `${settings.vote ? "Nobody voted" : "Time ran out"}, so it was drawn by lot.`;
+  const unvoted = byLot && `${settings.vote ? "Nobody voted" : "The boss made no pick"}, so it was drawn by lot.`;
   return [voted || unvoted, left && "They have left, so no trophy is given."].filter(Boolean).join(" ");
 }

@@ -21,7 +21,7 @@ export function Roster({ players, seat, ranked }: Props) {
     <ul class={styles.roster} aria-label="Players">
       {rows.map((row) => (
         <li key={row.seat} data-own={row.seat === seat}>
-          {row.place && <b class={styles.place}>{ordinal(row.place)}</b>}
+          {row.place && <b class={styles.place}>{row.trophies > 0 ? ordinal(row.place) : "–"}</b>}
           <Portrait of={row} size={32} />
           <p class={styles.name}>
             <bdi>{row.name}</bdi> {row.seat === seat && <small>you</small>}

@@ -32,20 +32,26 @@ const hasPlayed = ({ doing, bot }: TVView["players"][number]) => doing === "done
 function turnOf({ phase, players, settings, question, entries = [], entryCount }: TVView, most: number) {
   const inCharge = players.find(({ boss, away }) => boss && !away);
   const boss = inCharge ? nameOf(inCharge) : "The boss";
-  const thinking = players.filter(({ doing }) => doing === "thinking");
+  const due = players.filter(({ doing }) => doing === "thinking");
+  const thinking = due.some(({ away }) => !away) ? due.filter(({ away }) => !away) : due;
+  const who = thinking[0];
   const awaited = `${named(thinking, most)} ${thinking.length === 1 ? "is" : "are"}`;
   switch (phase) {
     case "choosing":
       return { label: "Two questions, and only one is asked", headline: `${boss} is choosing` };
     case "submitting":
-      return { label: `Play ${counted(question?.takes ?? 1, "card")} on your phone`, headline: `${awaited} thinking` };
+      return {
+        who,
+        label: `Play ${counted(question?.takes ?? 1, "card")} on your phone`,
+        headline: `${awaited} thinking`,
+      };
     case "revealing":
       return entries.length > 0
         ? { label: `${boss} reads them out`, headline: `Number ${entries.length} of ${entryCount}` }
         : { label: "The cards are in, and shuffled", headline: `${boss} turns them over` };
     case "judging":
       return settings.vote
-        ? { label: "Vote on your phone", headline: `${awaited} voting` }
+        ? { who, label: "Vote on your phone", headline: `${awaited} voting` }
         : { label: "Which is best?", headline: `${boss} picks` };
     default:
       return { label: "Up next", headline: inCharge ? `${boss} starts the next round` : "A new round, in a moment" };

@@ -46,8 +46,8 @@ function roleOf({ extends: keys, limited, questions, answers }: DeckPreview["out
   }
   const inLibrary = variantsIn(wholeLibrary.value);
   const nameOf = (key: string) =>
-    inLibrary?.get(key) ??
     file.decks.find(({ outline }) => outline.key === key && !outline.extends)?.name ??
+    inLibrary?.get(key) ??
     `“${key}”, which is not in the library`;
   return `An extension. It goes with ${listed(keys.flatMap(nameOf).map(isolated))}.`;
 }
