@@ -10,6 +10,8 @@ type Guest struct {
 	Seat     Seat   `json:"seat"`
 	Name     string `json:"name"`
 	Portrait string `json:"portrait"`
+	// Program is set if no person plays this seat.
+	Program bool `json:"program,omitzero"`
 }
 
 // Role is the part that someone plays in a game.

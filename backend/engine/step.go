@@ -40,6 +40,17 @@ func (s *Step) Lot(purpose string) *rand.Rand {
 	return rand.New(rand.NewChaCha8(key)) //nolint:gosec // ChaCha8 with a secret key cannot be predicted.
 }
 
+// Answers refuses a command that was meant for another turn than this one, or that comes during a pause.
+func (s *Step) Answers(in Input, turn Turn) error {
+	switch {
+	case in.Turn != turn:
+		return ErrStale
+	case s.Live.Paused:
+		return Refuse("The game is paused.")
+	}
+	return nil
+}
+
 // Refuse turns an input down, in words that a player can read.
 func Refuse(format string, args ...any) error {
 	return fault.New(fault.Invalid, format, args...)

@@ -202,6 +202,10 @@ export interface ClaimView {
   seat: string;
   name: string;
   portrait: string;
+  /**
+   * Program is set if no person plays this seat.
+   */
+  program?: boolean;
   number: string;
   /**
    * InUse is set if the seat's own phone is connected, which makes the claim doubtful.
@@ -326,6 +330,10 @@ export interface SeatLink {
   seat: string;
   name: string;
   portrait: string;
+  /**
+   * Program is set if no person plays this seat.
+   */
+  program?: boolean;
   waiting?: boolean;
   watching?: boolean;
   signal: "strong" | "good" | "weak" | "gone" | "local";
@@ -398,6 +406,10 @@ export interface Guest {
   seat: string;
   name: string;
   portrait: string;
+  /**
+   * Program is set if no person plays this seat.
+   */
+  program?: boolean;
 }
 /**
  * Down is a message to a page.

@@ -4,6 +4,8 @@
 package rules
 
 import (
+	"cmp"
+
 	"parlor/backend/engine"
 	"parlor/backend/fault"
 )
@@ -75,15 +77,13 @@ func (m move) decide(in engine.Input) error {
 		return m.hear(in.Command)
 	}
 	rule, bar := m.ruleFor(in)
-	_, timeless := in.Command.(anyTime)
-	switch {
-	case rule == nil:
+	if rule == nil {
 		return fault.New(fault.Forbidden, "That is not yours to do.")
-	case !timeless && in.Turn != m.turn:
-		return engine.ErrStale
-	case !timeless && m.Live.Paused:
-		return engine.Refuse("The game is paused.")
-	case bar != nil:
+	}
+	if _, timeless := in.Command.(anyTime); !timeless {
+		bar = cmp.Or(m.Answers(in, m.turn), bar)
+	}
+	if bar != nil {
 		return bar
 	}
 	return rule()

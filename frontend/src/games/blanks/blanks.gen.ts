@@ -153,6 +153,10 @@ export interface Guest {
   seat: string;
   name: string;
   portrait: string;
+  /**
+   * Program is set if no person plays this seat.
+   */
+  program?: boolean;
 }
 /**
  * HandCard is an answer in a hand. A write-in has no text.
@@ -249,6 +253,10 @@ export interface PlayerRow {
   seat: string;
   name: string;
   portrait: string;
+  /**
+   * Program is set if no person plays this seat.
+   */
+  program?: boolean;
   trophies: number;
   boss?: boolean;
   bot?: boolean;
@@ -299,6 +307,10 @@ export interface Standing {
   seat: string;
   name: string;
   portrait: string;
+  /**
+   * Program is set if no person plays this seat.
+   */
+  program?: boolean;
   /**
    * Place counts from 1, and is shared in a tie.
    */

@@ -394,6 +394,10 @@ export interface Guest {
   seat: string;
   name: string;
   portrait: string;
+  /**
+   * Program is set if no person plays this seat.
+   */
+  program?: boolean;
 }
 /**
  * Bet is a stake on a rival.
@@ -618,6 +622,10 @@ export interface Buzz {
   name: string;
   portrait: string;
   /**
+   * Program is set if no person plays this seat.
+   */
+  program?: boolean;
+  /**
    * By is the player who pressed for a team.
    */
   by?: string;
@@ -674,6 +682,10 @@ export interface Standing {
   seat: string;
   name: string;
   portrait: string;
+  /**
+   * Program is set if no person plays this seat.
+   */
+  program?: boolean;
   score: number;
   place: number;
 }
@@ -865,6 +877,10 @@ export interface Ruling {
   seat: string;
   name: string;
   portrait: string;
+  /**
+   * Program is set if no person plays this seat.
+   */
+  program?: boolean;
   right: boolean;
   amount: number;
 }
@@ -928,6 +944,10 @@ export interface Confession {
   seat: string;
   name: string;
   portrait: string;
+  /**
+   * Program is set if no person plays this seat.
+   */
+  program?: boolean;
   sheet?: SheetClue[];
   /**
    * Sandbag is absent if the round has none. Payout is what a paying one will bring.
@@ -966,6 +986,10 @@ export interface ContestantView {
   seat: string;
   name: string;
   portrait: string;
+  /**
+   * Program is set if no person plays this seat.
+   */
+  program?: boolean;
   score: number;
   place: number;
   /**
@@ -1023,6 +1047,10 @@ export interface Deed {
   seat: string;
   name: string;
   portrait: string;
+  /**
+   * Program is set if no person plays this seat.
+   */
+  program?: boolean;
   kind:
     | "caughtCheat"
     | "caughtSandbag"
@@ -1097,6 +1125,10 @@ export interface Play {
   seat: string;
   name: string;
   portrait: string;
+  /**
+   * Program is set if no person plays this seat.
+   */
+  program?: boolean;
   card: "doubleDown" | "shield" | "secondChance" | "firstDibs" | "freeze" | "hijack";
   /**
    * Target is the name of who is frozen.
@@ -1110,6 +1142,10 @@ export interface Suspect {
   seat: string;
   name: string;
   portrait: string;
+  /**
+   * Program is set if no person plays this seat.
+   */
+  program?: boolean;
   right?: boolean;
   gain: number;
   loss: number;
@@ -1195,6 +1231,10 @@ export interface Spotlight {
   seat: string;
   name: string;
   portrait: string;
+  /**
+   * Program is set if no person plays this seat.
+   */
+  program?: boolean;
   score: number;
   place: number;
   /**
@@ -1236,6 +1276,10 @@ export interface Honour {
   seat: string;
   name: string;
   portrait: string;
+  /**
+   * Program is set if no person plays this seat.
+   */
+  program?: boolean;
   title: string;
   /**
    * For is what earned it: "4 in a row".
@@ -1370,6 +1414,10 @@ export interface SeatView {
   seat: string;
   name: string;
   portrait: string;
+  /**
+   * Program is set if no person plays this seat.
+   */
+  program?: boolean;
   score: number;
   place: number;
   /**
@@ -1404,6 +1452,10 @@ export interface Trail {
   seat: string;
   name: string;
   portrait: string;
+  /**
+   * Program is set if no person plays this seat.
+   */
+  program?: boolean;
   score: number;
   place: number;
   scores: number[];
@@ -1415,6 +1467,10 @@ export interface Team {
   seat: string;
   name: string;
   portrait: string;
+  /**
+   * Program is set if no person plays this seat.
+   */
+  program?: boolean;
   count: number;
   members?: string[];
   full?: boolean;
@@ -1449,6 +1505,10 @@ export interface MemberView {
   seat: string;
   name: string;
   portrait: string;
+  /**
+   * Program is set if no person plays this seat.
+   */
+  program?: boolean;
   team?: string;
   asks?: string;
 }
@@ -1712,6 +1772,10 @@ export interface Tally {
   seat: string;
   name: string;
   portrait: string;
+  /**
+   * Program is set if no person plays this seat.
+   */
+  program?: boolean;
   score: number;
   place: number;
   /**
