@@ -26,6 +26,7 @@ var benchmarks = []benchmark{
 	{"resume", resumeMethod, timeResuming},
 	{"import", importMethod, timeImports},
 	{"library", libraryMethod, timeLibrary},
+	{"bots", botsMethod, playBots},
 	{"soak", soakMethod, soak},
 }
 
