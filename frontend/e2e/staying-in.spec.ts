@@ -211,3 +211,32 @@ test("a buzz that went into a dead line is made again when the phone is back", a
   await buzzer(ada).tap();
   await expect(ada.getByRole("heading", { name: /You’re up/ })).toBeVisible();
 });
+
+test("a phone gets the Final's scenes though every line that its browser keeps open is dead", async ({ party }) => {
+  await party.play(
+    "Short.csv",
+    "round,cat,row,clueText,correctResponse\n1,Sums,1,One,Two\nfinal,Isles,,Valletta,Malta",
+  );
+  await party.stopClocks();
+  await party.pairTv();
+  const wifi = party.newWifi();
+  const phone = await party.join("Ada", wifi);
+  await party.press("Space", "Start the game");
+  await party.press("Space", "Show the board");
+  await party.press("Enter", "Pick a clue");
+  await party.press("Space", "Open buzzers");
+  await party.buzz(phone);
+
+  // A browser opens at most six lines to a server, and a request that is never answered holds on to one.
+  const ask = (times) => Promise.all(Array.from({ length: times }, (_, n) => fetch(`/?${n}`, { cache: "no-store" })));
+  wifi.silence();
+  await phone.evaluate(`void (${ask})(6).catch(() => {})`);
+  await reconnecting(phone);
+  wifi.restore();
+  await connected(phone);
+
+  await party.press("y", "Right");
+  await party.press("Space", "End Round One");
+  await party.press("Space", "Start the Final");
+  await expect(button(phone, /Lock in/)).toBeVisible();
+});

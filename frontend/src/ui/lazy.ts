@@ -34,14 +34,16 @@ export function useRescue(waiting: boolean): void {
 }
 
 /** A browser remembers a failed import for as long as the page lasts, so only a reload tries again. */
-function reloadWhenReachable(wanted = () => true): void {
+function reloadWhenReachable(wanted = () => true, failures = 0): void {
   if (!wanted()) return;
+  // Requests that hang can hold all of the browser's lines to the server, and then not even asking gets through.
+  if (failures === 1) window.stop();
   setTimeout(() => {
     const asking = new AbortController();
     setTimeout(() => asking.abort(), retryAfter);
     fetch(location.pathname, { signal: asking.signal }).then(
       () => wanted() && location.reload(),
-      () => reloadWhenReachable(wanted),
+      () => reloadWhenReachable(wanted, failures + 1),
     );
   }, retryAfter);
 }
