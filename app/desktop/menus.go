@@ -13,7 +13,7 @@ import (
 // menus builds the menu bar. Every shortcut has a modifier, because the plain keys belong to the game.
 func (h *host) menus() *menu.Menu {
 	file := submenu("File",
-		item("Import Boards…", keys.CmdOrCtrl("o"), h.PickFiles),
+		item("Import Boards and Decks…", keys.CmdOrCtrl("o"), h.PickFiles),
 		menu.Separator(),
 		h.noticeItem("Back Up Everything…", nil, backUp),
 		h.noticeItem("Restore a Backup…", nil, showRestore),

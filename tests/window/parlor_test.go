@@ -32,7 +32,7 @@ const (
 	hostTitle     = "Parlor"
 	tvTitle       = "Parlor TV"
 	questionTitle = "Quit Parlor?"
-	pickerTitle   = "Import boards"
+	pickerTitle   = "Import boards and decks"
 
 	threeClues = "testdata/three clues.csv" // the space has to survive being a URI
 	twoClues   = "testdata/two-clues.csv"

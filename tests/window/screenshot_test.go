@@ -10,6 +10,7 @@ import (
 	"path/filepath"
 	"strings"
 
+	"github.com/disintegration/imaging"
 	"github.com/makiuchi-d/gozxing"
 	"github.com/makiuchi-d/gozxing/qrcode"
 )
@@ -46,7 +47,19 @@ func (d *desk) scanQR(monitor image.Rectangle) (text string) {
 	return text
 }
 
-func decodeQR(picture image.Image) (string, error) {
+// decodeQR turns the picture as a guest would their phone: the decoder takes the data of some codes for a corner mark,
+// if it comes to that first.
+func decodeQR(picture image.Image) (text string, err error) {
+	for range 4 {
+		if text, err = decodeUpright(picture); err == nil {
+			break
+		}
+		picture = imaging.Rotate90(picture)
+	}
+	return text, err
+}
+
+func decodeUpright(picture image.Image) (string, error) {
 	bitmap, err := gozxing.NewBinaryBitmapFromImage(picture)
 	if err != nil {
 		return "", err
