@@ -76,6 +76,14 @@ type Status struct {
 	Look  Look
 	// Tables is set if each phone is to join for a whole table.
 	Tables bool
+	// Win is set once a game that keeps a leaderboard has been won.
+	Win *Win
+}
+
+// Win is a winner and their score.
+type Win struct {
+	Guest
+	Score int
 }
 
 // Look is how the TV and the phones are dressed.

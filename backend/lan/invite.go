@@ -1,6 +1,9 @@
 package lan
 
-import "strings"
+import (
+	"net"
+	"strings"
+)
 
 // Place is where guests are sent. Two are equal when their invitations are.
 type Place struct {
@@ -9,6 +12,8 @@ type Place struct {
 	Wifi    Wifi
 	// Offline is true when the address is one that no other device can reach.
 	Offline bool
+	// SSH is the HOST:PORT for terminals, if they are let in.
+	SSH string
 }
 
 // Wifi is the network that guests must be on. It is shown only if the host has given its name.
@@ -24,14 +29,26 @@ type Invite struct {
 	QR       QR     `json:"qr"`
 	WifiName string `json:"wifiName,omitzero"`
 	WifiQR   *QR    `json:"wifiQr,omitzero"`
+	// SSH is the command that brings a terminal here, if they are let in.
+	SSH string `json:"ssh,omitzero"`
 }
 
 // URL returns the address of a page.
 func (p Place) URL(path string) string { return "http://" + p.Address + path }
 
+// SSHCommand is what a guest types in a terminal, or empty.
+func (p Place) SSHCommand() string {
+	host, port, err := net.SplitHostPort(p.SSH)
+	if err != nil {
+		return ""
+	}
+	return "ssh -t -p " + port + " " + host // Given a command, ssh asks for a terminal only if it is told to.
+}
+
 // Invite returns the invitation to a room. The secret rides in the fragment, which no log or Referer holds.
 func (p Place) Invite(secret string) *Invite {
 	invite := &Invite{Address: p.Address, QR: NewQR(p.URL("/#join=" + secret)), WifiName: p.Wifi.Name}
+	invite.SSH = p.SSHCommand()
 	if p.Wifi.Name != "" {
 		invite.WifiQR = new(NewQR(p.Wifi.joinCode()))
 	}

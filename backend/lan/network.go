@@ -40,6 +40,7 @@ type Network struct {
 	names     []string // what this computer may be called, besides its addresses
 	advertise string
 	reached   atomic.Bool
+	ssh       atomic.Pointer[netip.AddrPort]
 
 	mu      sync.Mutex
 	choice  Choice
@@ -64,6 +65,9 @@ func New(s *store.Store, listening netip.AddrPort, advertise string) (*Network, 
 
 // SetPort says which port guests are sent to from now on.
 func (n *Network) SetPort(port uint16) { n.port.Store(uint32(port)) }
+
+// SetSSH says where the server listens for terminals, or with nil that it does not.
+func (n *Network) SetSSH(listening *netip.AddrPort) { n.ssh.Store(listening) }
 
 // Listening is where the server listens for them.
 func (n *Network) Listening() netip.AddrPort {
@@ -100,6 +104,11 @@ func (n *Network) Place() Place {
 		place.Address, place.Offline = n.withPort("localhost"), true
 	default:
 		place.Address, place.Offline = n.Listening().String(), n.bound.IsLoopback()
+	}
+	if ssh := n.ssh.Load(); ssh != nil && (ssh.Addr().IsUnspecified() || n.advertise != "") {
+		place.SSH = net.JoinHostPort(hostOf(place.Address), strconv.Itoa(int(ssh.Port())))
+	} else if ssh != nil {
+		place.SSH = ssh.String()
 	}
 	return place
 }

@@ -71,7 +71,7 @@ func (r *Room) claim(who Newcomer) (Claimed, error) {
 	}
 	if r.claims[at].granted { // The seat moves only now, so that a claim which was given up ousts nobody.
 		r.claims = slices.Delete(r.claims, at, at+1)
-		s.device = device
+		s.device, s.Program = device, false
 		r.unsaved.revoked = append(r.unsaved.revoked, string(s.Seat))
 		r.stale.touch(paced)
 		return Claimed{Token: r.tokenFor(s)}, r.setStatus(s, s.Status)

@@ -59,6 +59,9 @@ type Arrival struct {
 	Device string
 	// Pairing is the [access.PairingID] of its token.
 	Pairing string
+	// Scripted is true for one who may send a command the moment that the last is acknowledged, and so needs the view
+	// before that.
+	Scripted bool
 }
 
 func newClient(r *Room, grant access.Grant, arrival Arrival) *Client {

@@ -5,8 +5,8 @@ import (
 	"parlor/backend/fault"
 )
 
-// Commands are what may be asked of a room, whatever its game: [Leave] by a player, and the rest by a host. Sent twice,
-// each has the same effect as once.
+// Commands are what may be asked of a room, whatever its game: [Leave] by a player, and the rest by a host. Where there
+// is none, a player may [PlayAgain]. Sent twice, each has the same effect as once.
 var Commands = engine.Catalog{
 	"room.door": SetDoor{}, "room.admit": Admit{}, "room.remove": Remove{}, "room.rename": Rename{},
 	"room.claim": RuleOnClaim{}, "room.seat": SeatLocal{}, "room.key": SetKey{},
@@ -22,7 +22,7 @@ func (r *Room) doorCommand(c *Client, named engine.Named) error {
 	if Commands[named.Name] == (Leave{}) {
 		return r.leave(c)
 	}
-	if c.viewer.Role != engine.Host {
+	if c.viewer.Role != engine.Host && !r.mayPlayAgain(c, named) {
 		return fault.New(fault.Forbidden, "Only the host can do that.")
 	}
 	decoded, err := Commands.Decode(named)
@@ -97,7 +97,10 @@ func (r *Room) leave(c *Client) error {
 	}
 	s.device = ""
 	r.unsaved.leaving = append(r.unsaved.leaving, c)
-	return r.setStatus(s, removed)
+	if err := r.setStatus(s, removed); err != nil {
+		return err
+	}
+	return r.promoteWatcher()
 }
 
 // Rename changes a player's name.

@@ -24,6 +24,8 @@ type Kind struct {
 	MaxWatchers int
 	// Presence is set if the game is to be told whose phone is there.
 	Presence bool
+	// Ranked is set if its winners go on a leaderboard.
+	Ranked bool
 }
 
 func (k Kind) capacity() int { return k.MaxPlayers + k.MaxWatchers }
@@ -48,18 +50,21 @@ type Hub struct {
 	mu        sync.Mutex
 	rooms     map[string]*Room
 	aside     map[string]bool // rooms that kept failing; only the owner can have them loaded again
+	unhosted  map[string]bool // those of the loaded rooms that guests opened
 	closed    bool
 	replaying replaying
 
 	// staging is held while the room on stage changes, or a TV finds it.
 	staging sync.Mutex
+	// opening is held while a guest opens a room.
+	opening sync.Mutex
 }
 
 // NewHub returns a hub with no room loaded.
 func NewHub(services Services) *Hub {
 	return &Hub{
 		Services: services, started: time.Now(), sweeper: newSweeper(), mixer: newMixer(services.Store),
-		rooms: map[string]*Room{}, aside: map[string]bool{},
+		rooms: map[string]*Room{}, aside: map[string]bool{}, unhosted: map[string]bool{},
 	}
 }
 
@@ -96,6 +101,12 @@ func (h *Hub) room(id string) (*Room, error) {
 	if err := guard(r.load); err != nil {
 		return nil, err
 	}
+	if r.row.Unhosted {
+		if err := h.refuseUnhosted(); err != nil {
+			return nil, err
+		}
+		h.unhosted[id] = true
+	}
 	h.rooms[id] = r
 	go r.run()
 	return r, nil
@@ -122,6 +133,7 @@ func (h *Hub) forget(r *Room) {
 	h.mu.Lock()
 	defer h.mu.Unlock()
 	delete(h.rooms, r.id)
+	delete(h.unhosted, r.id)
 }
 
 func (h *Hub) setAside(id string) {

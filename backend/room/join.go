@@ -36,6 +36,8 @@ type Newcomer struct {
 	Portrait string `json:"portrait"`
 	// Device is a long random name that the browser keeps to itself.
 	Device string `json:"device"`
+	// Program is set if no person will play.
+	Program bool `json:"program,omitzero"`
 }
 
 func (r *Room) doorway() Doorway {
@@ -75,7 +77,7 @@ func (r *Room) join(who Newcomer) (token string, err error) {
 func (s *seat) isOn(device string) bool { return device != "" && s.device == access.Hash(device) }
 
 func (r *Room) tokenFor(s *seat) string {
-	token, grant := access.Mint(access.Grant{Rank: access.Player, Room: r.id, Seat: string(s.Seat)})
+	token, grant := access.Mint(r.grantOf(s))
 	r.unsaved.grants = append(r.unsaved.grants, grant)
 	return token
 }
@@ -88,7 +90,7 @@ func (r *Room) admitNewcomer(name string, who Newcomer) (*seat, error) {
 	if err != nil {
 		return nil, err
 	}
-	s.device = access.Hash(who.Device)
+	s.device, s.Program = access.Hash(who.Device), who.Program
 	shownOut := slices.ContainsFunc(r.seats.with(removed), func(old *seat) bool { return old.device == s.device })
 	if r.row.Approve || shownOut {
 		return s, r.setStatus(s, waiting)

@@ -55,6 +55,9 @@ func (r *Room) beat() error {
 		r.parting = ByeRetry
 		return r.pauseAt(r.pulse.lastCompany)
 	}
+	if err := r.resumeUnhosted(); err != nil {
+		return err
+	}
 	return r.tellPresence()
 }
 

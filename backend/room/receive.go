@@ -107,6 +107,9 @@ func (r *Room) command(c *Client, message Up) error {
 	if err == nil && c.viewer.Role == engine.Host && command != (engine.Pause{}) {
 		r.reclaimTVs()
 	}
+	if err == nil && c.arrival.Scripted {
+		r.stale.touch(atOnce)
+	}
 	if gate, _ := r.game.Gate(); gate.Race != before.Race {
 		r.stale.touch(atOnce) // A player's pick can open the buzzers, and that news must arrive before they do open.
 	}

@@ -43,6 +43,7 @@ type Room struct {
 	game    game
 	seats   roster
 	unsaved unsaved
+	leaders []store.Leader // see [Room.readLeaders]
 
 	clients map[*Client]bool
 	phones  map[engine.Seat]*Client

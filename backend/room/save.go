@@ -35,6 +35,7 @@ func (r *Room) load() error {
 	}
 	r.row, r.kind, r.game, r.seats = row, r.hub.Kinds[row.Game.Kind], game, newRoster(seats)
 	r.unsaved, r.race = unsaved{logged: logged}, race{}
+	r.readLeaders()
 	return nil
 }
 
@@ -92,6 +93,9 @@ func (r *Room) commit() error {
 	status := r.game.Status()
 	r.row.Game.Stage, r.row.Game.Line = string(status.Stage), status.Line
 	change := store.Change{Room: r.row, Revoked: r.unsaved.revoked, Grants: r.unsaved.grants, Logged: r.unsaved.logged}
+	if win := status.Win; win != nil && !r.row.Rehearsal {
+		change.Win = &store.Win{Name: win.Name, Program: win.Program, Score: win.Score}
+	}
 	for _, s := range r.unsaved.seats {
 		change.Seats = append(change.Seats, s.row())
 	}
@@ -110,6 +114,9 @@ func (r *Room) commit() error {
 	}
 	for _, c := range r.unsaved.leaving {
 		r.detach(c, ByeLeft)
+	}
+	if change.Win != nil || change.Logged == 0 {
+		r.readLeaders()
 	}
 	r.unsaved = unsaved{logged: change.Logged + len(records)}
 	r.faults, r.trouble = 0, ""

@@ -38,6 +38,7 @@ type seat struct {
 func (s *seat) row() store.Seat {
 	return store.Seat{
 		ID: string(s.Seat), Name: s.Name, Portrait: s.Portrait, Status: string(s.Status), Device: s.device, Key: s.key,
+		Program: s.Program,
 	}
 }
 
@@ -50,7 +51,7 @@ type roster struct {
 func newRoster(rows []store.Seat) roster {
 	seats := roster{byID: map[engine.Seat]*seat{}}
 	for _, row := range rows {
-		guest := engine.Guest{Seat: engine.Seat(row.ID), Name: row.Name, Portrait: row.Portrait}
+		guest := engine.Guest{Seat: engine.Seat(row.ID), Name: row.Name, Portrait: row.Portrait, Program: row.Program}
 		seats.add(&seat{Guest: guest, Status: status(row.Status), device: row.Device, key: row.Key})
 	}
 	return seats

@@ -3,6 +3,7 @@ package room
 import (
 	"crypto/rand"
 	"errors"
+	"slices"
 
 	"parlor/backend/access"
 	"parlor/backend/engine"
@@ -23,6 +24,7 @@ const (
 // Summary is an open room, in a list of them.
 type Summary struct {
 	ID    string       `json:"id"`
+	Code  string       `json:"code"`
 	Title string       `json:"title"`
 	Stage engine.Stage `json:"stage"`
 	Line  string       `json:"line"`
@@ -35,12 +37,17 @@ type Summary struct {
 	Company bool `json:"company,omitzero"`
 }
 
-// Unfinished lists the games that can be resumed, the last played first.
+// Unfinished lists the host's games that can be resumed, the last played first.
 func (h *Hub) Unfinished() ([]Summary, error) {
 	rows, err := h.Store.Rooms()
 	if err != nil {
 		return nil, err
 	}
+	return h.summarise(slices.DeleteFunc(rows, func(row store.Room) bool { return row.Rehearsal || row.Unhosted }))
+}
+
+// summarise leaves out the rooms whose games are over, and empty lobbies.
+func (h *Hub) summarise(rows []store.Room) ([]Summary, error) {
 	company := map[string]bool{}
 	_ = h.eachLoaded(func(r *Room) error { // A room that fails is listed all the same.
 		company[r.id] = len(r.phones) > 0
@@ -48,9 +55,6 @@ func (h *Hub) Unfinished() ([]Summary, error) {
 	})
 	summaries := []Summary{}
 	for _, row := range rows {
-		if row.Rehearsal {
-			continue
-		}
 		seats, err := h.Store.Seats(row.ID)
 		if err != nil {
 			return nil, err
@@ -59,7 +63,7 @@ func (h *Hub) Unfinished() ([]Summary, error) {
 		present, stage := all.present(), engine.Stage(game.Stage)
 		if stage == engine.Playing || (stage == engine.Lobby && len(present) > 0) {
 			summaries = append(summaries, Summary{
-				ID: row.ID, Title: game.Title, Stage: stage, Line: game.Line, PlayedAt: game.UpdatedAt,
+				ID: row.ID, Code: row.Code, Title: game.Title, Stage: stage, Line: game.Line, PlayedAt: game.UpdatedAt,
 				Count: len(present), Guests: guestsOf(present[:min(len(present), maxGuestsListed)]),
 				Company: company[row.ID],
 			})
@@ -130,7 +134,7 @@ func (h *Hub) Resume(id string) error {
 	h.mu.Lock()
 	delete(h.aside, id)
 	h.mu.Unlock()
-	if _, err := h.room(id); err != nil {
+	if err := h.with(id, atOnce, (*Room).adopt); err != nil {
 		return err
 	}
 	return h.stage(id)

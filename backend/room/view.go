@@ -6,6 +6,7 @@ import (
 	"parlor/backend/access"
 	"parlor/backend/engine"
 	"parlor/backend/lan"
+	"parlor/backend/store"
 )
 
 const (
@@ -30,6 +31,8 @@ type View struct {
 	Waiting bool          `json:"waiting,omitzero"`
 	// Watching is set for a player who has no place in the game.
 	Watching bool `json:"watching,omitzero"`
+	// Unhosted is set in a room that a guest opened.
+	Unhosted bool `json:"unhosted,omitzero"`
 	// Invite is for TVs and hosts, and so are the Guests of a lobby: the latest to join, in that order.
 	Invite *lan.Invite    `json:"invite,omitzero"`
 	Locked bool           `json:"locked,omitzero"`
@@ -40,6 +43,8 @@ type View struct {
 	Speaker bool    `json:"speaker,omitzero"`
 	// Replay is set if the room shows a saved game. Everyone's Game is then the TV's.
 	Replay *engine.Reel `json:"replay,omitzero"`
+	// Leaders are the first ten of the game's leaderboard, before and after play.
+	Leaders []store.Leader `json:"leaders,omitempty"`
 	// Game is the game's own view for this page.
 	Game any `json:"game,omitzero"`
 }
@@ -106,7 +111,10 @@ func (r *Room) views() func(engine.Viewer) *View {
 	shared := View{
 		Kind: r.row.Game.Kind, Title: r.row.Game.Title, Code: r.row.Code,
 		Stage: status.Stage, Look: status.Look, Clock: r.game.Clock(), Count: len(present),
-		Watchers: len(r.seats.with(watching)),
+		Watchers: len(r.seats.with(watching)), Unhosted: r.row.Unhosted,
+	}
+	if status.Stage != engine.Playing {
+		shared.Leaders = r.leaders
 	}
 	return func(viewer engine.Viewer) *View {
 		view := shared

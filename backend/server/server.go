@@ -16,12 +16,13 @@ import (
 	"parlor/backend/access"
 	"parlor/backend/games"
 	"parlor/backend/games/blanks"
+	"parlor/backend/games/heist"
 	"parlor/backend/games/quiz"
 	"parlor/backend/store"
 	"parlor/backend/web"
 )
 
-var kinds = []games.Kind{quiz.Kind, blanks.Kind}
+var kinds = []games.Kind{quiz.Kind, blanks.Kind, heist.Kind}
 
 // gcPercent spends memory, of which Parlor needs little, on fewer collections: in a hall, each round of views is a
 // megabyte of garbage, and there must be room for several between two collections.

@@ -30,6 +30,7 @@ func (s *Store) RoomOfGame(id string) (Room, error) {
 func (s *Store) EraseGame(id string) error {
 	return s.write(func(b *batch) {
 		b.exec(`DELETE FROM steps WHERE game_id = ?`, id)
+		b.exec(`DELETE FROM wins WHERE game_id = ?`, id)
 		b.exec(`UPDATE games SET stage = ?, title = '', line = '' WHERE id = ?`, erased, id)
 	})
 }

@@ -8,7 +8,9 @@ type Room struct {
 	Locked, Approve  bool
 	// Rehearsal is fixed when the room is first saved.
 	Rehearsal bool
-	Game      Game
+	// Unhosted is set for a room that a guest opened, until the host takes it over.
+	Unhosted bool
+	Game     Game
 }
 
 // Game is a game without its log. Stage and Line sum it up, so that a list of games need not replay them.
@@ -26,6 +28,8 @@ type Seat struct {
 	Device string
 	// Key is the key or button on the host's computer that buzzes for this seat, if any.
 	Key string
+	// Program is set if no person plays it.
+	Program bool
 }
 
 // Change is what a room saves in one commit.
@@ -38,14 +42,17 @@ type Change struct {
 	// Steps are appended to the game's log, which must hold exactly Logged steps before them.
 	Steps  [][]byte
 	Logged int
+	// Win counts once, however often it is saved.
+	Win *Win
 }
 
 const selectRooms = `
-	SELECT r.id, code, secret, locked, approve, rehearsal, g.id, kind, title, seed, stage, line, updated_at
+	SELECT r.id, code, secret, locked, approve, rehearsal, unhosted, g.id, kind, title, seed, stage, line, updated_at
 	FROM rooms r JOIN games g ON g.id = r.game_id WHERE NOT closed`
 
 func roomFields(r *Room) []any {
-	return append([]any{&r.ID, &r.Code, &r.Secret, &r.Locked, &r.Approve, &r.Rehearsal}, gameFields(&r.Game)...)
+	own := []any{&r.ID, &r.Code, &r.Secret, &r.Locked, &r.Approve, &r.Rehearsal, &r.Unhosted}
+	return append(own, gameFields(&r.Game)...)
 }
 
 // Rooms lists the open rooms, the last played first.
@@ -73,10 +80,17 @@ func (s *Store) Rehearsal() (Room, error) {
 	return one(s, roomFields, selectRooms+` AND rehearsal`)
 }
 
+// UnhostedRooms lists the open rooms that guests opened, the last played first.
+func (s *Store) UnhostedRooms() ([]Room, error) {
+	return list(s, roomFields, selectRooms+` AND unhosted ORDER BY updated_at DESC, r.rowid DESC`)
+}
+
 // Seats lists a room's seats in the order they were taken.
 func (s *Store) Seats(room string) ([]Seat, error) {
-	fields := func(s *Seat) []any { return []any{&s.ID, &s.Name, &s.Portrait, &s.Status, &s.Device, &s.Key} }
-	const query = `SELECT id, name, portrait, status, device, key FROM seats WHERE room_id = ? ORDER BY rowid`
+	fields := func(s *Seat) []any {
+		return []any{&s.ID, &s.Name, &s.Portrait, &s.Status, &s.Device, &s.Key, &s.Program}
+	}
+	const query = `SELECT id, name, portrait, status, device, key, program FROM seats WHERE room_id = ? ORDER BY rowid`
 	return list(s, fields, query, room)
 }
 
@@ -89,16 +103,22 @@ func (s *Store) Steps(game string) ([][]byte, error) {
 func (s *Store) Commit(c Change) error {
 	now, r, g := time.Now().UnixMilli(), c.Room, c.Room.Game
 	return s.write(func(b *batch) {
-		b.exec(`INSERT INTO rooms (id, code, secret, locked, approve, game_id, rehearsal)
-			VALUES (?1, ?2, ?3, ?4, ?5, ?6, ?7) ON CONFLICT (id) DO UPDATE SET locked = ?4, approve = ?5, game_id = ?6`,
-			r.ID, r.Code, r.Secret, r.Locked, r.Approve, g.ID, r.Rehearsal)
+		b.exec(`INSERT INTO rooms (id, code, secret, locked, approve, game_id, rehearsal, unhosted)
+			VALUES (?1, ?2, ?3, ?4, ?5, ?6, ?7, ?8)
+			ON CONFLICT (id) DO UPDATE SET locked = ?4, approve = ?5, game_id = ?6, unhosted = ?8`,
+			r.ID, r.Code, r.Secret, r.Locked, r.Approve, g.ID, r.Rehearsal, r.Unhosted)
 		b.exec(`INSERT INTO games (id, room_id, kind, title, seed, stage, line, updated_at)
 			VALUES (?1, ?2, ?3, ?4, ?5, ?6, ?7, ?8) ON CONFLICT (id) DO UPDATE SET stage = ?6, line = ?7, updated_at = ?8`,
 			g.ID, r.ID, g.Kind, g.Title, g.Seed, g.Stage, g.Line, now)
 		for _, seat := range c.Seats {
-			b.exec(`INSERT INTO seats (room_id, id, name, portrait, status, device, key) VALUES (?1, ?2, ?3, ?4, ?5, ?6, ?7)
-				ON CONFLICT (room_id, id) DO UPDATE SET name = ?3, portrait = ?4, status = ?5, device = ?6, key = ?7`,
-				r.ID, seat.ID, seat.Name, seat.Portrait, seat.Status, seat.Device, seat.Key)
+			b.exec(`INSERT INTO seats (room_id, id, name, portrait, status, device, key, program)
+				VALUES (?1, ?2, ?3, ?4, ?5, ?6, ?7, ?8)
+				ON CONFLICT (room_id, id) DO UPDATE SET name = ?3, portrait = ?4, status = ?5, device = ?6, key = ?7, program = ?8`,
+				r.ID, seat.ID, seat.Name, seat.Portrait, seat.Status, seat.Device, seat.Key, seat.Program)
+		}
+		if w := c.Win; w != nil {
+			b.exec(`INSERT OR IGNORE INTO wins (game_id, name, program, score) VALUES (?, ?, ?, ?)`,
+				g.ID, w.Name, w.Program, w.Score)
 		}
 		for _, seat := range c.Revoked {
 			b.exec(`DELETE FROM grants WHERE room_id = ? AND seat_id = ?`, r.ID, seat)

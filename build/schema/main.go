@@ -16,6 +16,9 @@ import (
 	"parlor/backend/games/blanks"
 	cards "parlor/backend/games/blanks/content"
 	blanksrules "parlor/backend/games/blanks/rules"
+	"parlor/backend/games/heist"
+	themes "parlor/backend/games/heist/content"
+	heistrules "parlor/backend/games/heist/rules"
 	"parlor/backend/games/quiz"
 	"parlor/backend/games/quiz/content"
 	"parlor/backend/games/quiz/rules"
@@ -102,6 +105,15 @@ var files = []file{
 			cards.Deck{},
 			cards.Finding{},
 		},
+	},
+	{
+		path:     "src/games/heist/heist.gen.ts",
+		types:    []any{heistrules.TVView{}, heistrules.PlayerView{}, heistrules.HostView{}, heistrules.Recap{}},
+		commands: []engine.Catalog{heistrules.Rules.Commands},
+	},
+	{
+		path:  "src/games/heist/theme.gen.ts",
+		types: []any{heist.Outline{}, heist.Review{}, themes.Theme{}},
 	},
 }
 

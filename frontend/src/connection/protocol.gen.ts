@@ -447,6 +447,10 @@ export interface View {
    * Watching is set for a player who has no place in the game.
    */
   watching?: boolean;
+  /**
+   * Unhosted is set in a room that a guest opened.
+   */
+  unhosted?: boolean;
   invite?: Invite;
   locked?: boolean;
   guests?: Guest[];
@@ -454,6 +458,10 @@ export interface View {
   volume?: Volume;
   speaker?: boolean;
   replay?: Reel;
+  /**
+   * Leaders are the first ten of the game's leaderboard, before and after play.
+   */
+  leaders?: Leader[];
   /**
    * Game is the game's own view for this page.
    */
@@ -470,6 +478,10 @@ export interface Invite {
   qr: QR;
   wifiName?: string;
   wifiQr?: QR;
+  /**
+   * SSH is the command that brings a terminal here, if they are let in.
+   */
+  ssh?: string;
 }
 /**
  * Volume is how loud the TVs are. It belongs to the house, and not to a game.
@@ -491,6 +503,18 @@ export interface Reel {
   step: number;
   last: number;
   line: string;
+}
+/**
+ * Leader is a name on a leaderboard. A person and a program of one name are two.
+ */
+export interface Leader {
+  name: string;
+  program?: boolean;
+  /**
+   * Best is the highest score of its Wins.
+   */
+  best: number;
+  wins: number;
 }
 /**
  * Error is a refusal with a message in whole sentences.
@@ -628,6 +652,10 @@ export interface Newcomer {
    * Device is a long random name that the browser keeps to itself.
    */
   device: string;
+  /**
+   * Program is set if no person will play.
+   */
+  program?: boolean;
 }
 /**
  * Offer is a file that waits for the host's yes. It has a Problem, or else a Kind, a Name and a Preview. A Problem
@@ -830,6 +858,7 @@ export interface Settings {
  */
 export interface Summary {
   id: string;
+  code: string;
   title: string;
   stage: "lobby" | "playing" | "over";
   line: string;

@@ -66,4 +66,9 @@ export const games: Record<string, Game> = {
     tv: () => import("./blanks/tv"),
     host: () => import("./blanks/host"),
   },
+  heist: {
+    player: () => import("./heist/player"),
+    tv: () => import("./heist/tv"),
+    host: () => import("./heist/host"),
+  },
 };

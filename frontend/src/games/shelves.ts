@@ -1,5 +1,6 @@
 import type { LucideIcon } from "lucide-preact";
 import { shelf as blanks } from "./blanks/shelf";
+import { shelf as heist } from "./heist/shelf";
 import { shelf as quiz } from "./quiz/shelf";
 
 /** How the library speaks of a game's documents, and what it offers for them. */
@@ -15,8 +16,8 @@ export interface GameShelf {
   searched: string;
   /** The files that can be imported. */
   files: string;
-  /** The rows of the least that a spreadsheet needs, and a sentence that says so. */
-  sample: { rows: string[][]; caption: string };
+  /** The rows of the least that a spreadsheet needs, and a sentence that says so. Not every game reads them. */
+  sample?: { rows: string[][]; caption: string };
   /** What an import does to a document that it replaces. */
   replacing: string;
   /** The name of the blank template's file, if there is one. */
@@ -25,7 +26,7 @@ export interface GameShelf {
 }
 
 /** Every game's place in the library. They are apart from `games`, which phones load too. */
-export const shelves = [quiz, blanks];
+export const shelves = [quiz, blanks, heist];
 
 /** A document of an unknown kind stands on the first shelf, so that it can still be deleted. */
 export function shelfOf(kind?: string): GameShelf {

@@ -1,7 +1,7 @@
 import { signal } from "@preact/signals";
 
 type OfRoom = "tv" | "cohost" | "door" | "local" | "checklist" | "shortcuts" | "next" | "seat";
-type OfApp = "network" | "settings" | "restore" | "about";
+type OfApp = "network" | "settings" | "restore" | "about" | "terminals";
 
 /** The dialog that is open, of those that menus and several screens can ask for. */
 export const dialog = signal<OfRoom | OfApp | undefined>(undefined);

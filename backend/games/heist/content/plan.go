@@ -3,6 +3,9 @@ package content
 // side is how many rooms make a row, and a column.
 const side = 3
 
+// MaxPassages are as many as a map can tell apart.
+const MaxPassages = 2
+
 // Passage joins two rooms, both ways.
 type Passage [2]Card
 

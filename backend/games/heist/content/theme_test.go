@@ -40,7 +40,10 @@ func TestAThemeThatCannotBePlayedSaysWhy(t *testing.T) {
 		`no look called "neon"`:    func(th *Theme) { th.Look = "neon" },
 		`"Miss X" must be`:         func(th *Theme) { th.Suspects[0].ID = "Miss X" },
 		`have the id "pell"`:       func(th *Theme) { th.Rooms[4].ID = "pell" },
-		`name of "pell" must be`:   func(th *Theme) { th.Suspects[0].Name = "\x1b[2J" },
+		"Weapon 2 needs a name":    func(th *Theme) { th.Weapons[1].Name = "\x1b[2J" },
+		"The question must":        func(th *Theme) { th.Question = "" },
+		"The notice must":          func(th *Theme) { th.Notice = "two\nlines" },
+		"at most 2 secret":         func(th *Theme) { th.Passages = append(th.Passages, th.Passages[0]) },
 		`to "quill" must join two`: func(th *Theme) { th.Passages[0][1] = "quill" },
 	} {
 		theme := bundled(t, "house.theme.json")

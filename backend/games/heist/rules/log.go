@@ -7,7 +7,7 @@ type What string
 
 // What can happen, and the fields that tell of it.
 const (
-	TurnBegan What = "turn"      // Turn
+	TurnBegan What = "turn"      // Turn, and the Room in which it began
 	Moved     What = "moved"     // Room and Passage
 	Suggested What = "suggested" // Theory and Passed, and the Other who must show a card, if anyone has one
 	Shown     What = "shown"     // the Other who saw it, the entry that it Answers, and ByLot

@@ -70,6 +70,7 @@ func (s *State) Status() engine.Status {
 		status.Stage, status.Line = engine.Playing, fmt.Sprintf("Turn %d, %s's.", s.turns, s.active.Name)
 	case s.result.Winner != nil:
 		status.Line += fmt.Sprintf(" %s won with %d.", s.result.Winner.Name, s.result.Score)
+		status.Win = &engine.Win{Guest: *s.result.Winner, Score: s.result.Score}
 	}
 	return status
 }

@@ -82,7 +82,7 @@ func (e turnBegan) apply(s *State) {
 	s.active, s.done = s.player(e.Seat), turnSoFar{}
 	s.active.turns++
 	s.turns++
-	s.note(Entry{What: TurnBegan, Seat: e.Seat, Turn: s.turns})
+	s.note(Entry{What: TurnBegan, Seat: e.Seat, Turn: s.turns, Room: s.active.room})
 	s.enter(Acting, e.Timer)
 }
 

@@ -38,7 +38,7 @@ export function PasteDialog({ shelf, onClose }: { shelf: GameShelf; onClose(): v
         data-focus
         aria-label="Cells"
         class={styles.cells}
-        placeholder={shelf.sample.rows[0]?.join("\t")}
+        placeholder={shelf.sample?.rows[0]?.join("\t")}
         rows={10}
         spellcheck={false}
         value={cells}

@@ -19,25 +19,27 @@ export function DropZone({ shelf: { files, sample, template }, onPaste, onTempla
     <div class={styles.zone}>
       <button type="button" class={styles.drop} onClick={() => pickFiles(session)}>
         <span>
-          <Download /> <b>Drop a file anywhere</b> to import it, or paste cells from a spreadsheet
+          <Download /> <b>Drop a file anywhere</b> to import it{sample && ", or paste cells from a spreadsheet"}
           <small>{files}</small>
         </span>
-        <SampleSheet rows={sample.rows} />
+        {sample && <SampleSheet rows={sample.rows} />}
       </button>
-      <p>
-        {sample.caption}
-        <Button look="link" onClick={onPaste}>
-          Paste cells
-        </Button>
-        {template && (
-          <>
-            or start with all of them:
-            <Button look="link" onClick={onTemplate}>
-              Blank template
-            </Button>
-          </>
-        )}
-      </p>
+      {sample && (
+        <p>
+          {sample.caption}
+          <Button look="link" onClick={onPaste}>
+            Paste cells
+          </Button>
+          {template && (
+            <>
+              or start with all of them:
+              <Button look="link" onClick={onTemplate}>
+                Blank template
+              </Button>
+            </>
+          )}
+        </p>
+      )}
     </div>
   );
 }

@@ -25,19 +25,24 @@ export function StandIn({ role, token, act }: { role: Role; token: string; act: 
   return null;
 }
 
+const keyOf = (move?: Move) => move && `${move.prompt} ${move.step}`;
+
 /** Makes a move when its time comes, as it then stands: the host's view may have come after the player's. */
 function useMove(connection: Connection, move: Move | undefined): void {
   const newest = useRef(move);
   newest.current = move;
-  const prompt = move?.prompt;
+  const key = keyOf(move);
   useEffect(() => {
     const clock = connection.view.peek()?.clock;
-    if (prompt === undefined || !newest.current || !clock) return;
+    if (key === undefined || !newest.current || !clock) return;
     const { from = 0, after } = newest.current;
     const wait = Math.max(0, serverTime(clock, from) - connection.serverTime()) + after;
-    const timer = setTimeout(() => newest.current?.prompt === prompt && make(connection, newest.current), wait);
+    const timer = setTimeout(
+      () => newest.current && keyOf(newest.current) === key && make(connection, newest.current),
+      wait,
+    );
     return () => clearTimeout(timer);
-  }, [connection, prompt]);
+  }, [connection, key]);
 }
 
 function make(connection: Connection, { action, prompt }: Move): void {

@@ -14,6 +14,8 @@ export interface Character {
 export interface Move {
   /** The prompt that it answers. A move is made once, and given up if the prompt passes first. */
   prompt: string;
+  /** Tells apart moves that answer one prompt, one after another. */
+  step?: string;
   /** Milliseconds to wait, from now or from a game time that is yet to come. */
   after: number;
   from?: number;

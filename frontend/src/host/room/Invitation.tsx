@@ -1,3 +1,4 @@
+import type { ComponentChildren } from "preact";
 import { Qr } from "../../ui/Qr";
 import { Button } from "../controls/Button";
 import { Row } from "../controls/Row";
@@ -8,8 +9,8 @@ import { Checklist } from "./Checklist";
 import { useHosting } from "./hosting";
 import styles from "./Invitation.module.css";
 
-/** How guests get in, and what to try when they cannot. */
-export function Invitation() {
+/** How guests get in, and what to try when they cannot. Its children are a game's further ways in. */
+export function Invitation({ children }: { children?: ComponentChildren }) {
   const { room, desk } = useHosting();
   const { owner } = useSession();
   if (!room.invite) return null;
@@ -34,6 +35,7 @@ export function Invitation() {
           <b class={styles.code}>{room.code}</b>
         </div>
       </section>
+      {children}
       <Row even>
         {owner && <Button onClick={openDialog("network")}>Address and Wi-Fi</Button>}
         <Button onClick={openDialog("checklist")}>Can’t connect?</Button>

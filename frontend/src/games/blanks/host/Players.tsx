@@ -1,9 +1,6 @@
 import { Trophy } from "lucide-preact";
-import { Button } from "../../../host/controls/Button";
-import { ask } from "../../../host/controls/Question";
-import { openDialog } from "../../../host/dialogs";
 import { useHosting } from "../../../host/room/hosting";
-import { giveUpSeat, ownSeat } from "../../../host/room/ownSeat";
+import { OwnSeatButton } from "../../../host/room/OwnSeatButton";
 import { PlayerList } from "../../../host/room/PlayerList";
 import { PlayersSection } from "../../../host/room/PlayersSection";
 import { Signal } from "../../../host/room/Signal";
@@ -14,15 +11,10 @@ const doings = { thinking: "Their move", done: "Done", swapped: "Sitting out", l
 
 /** Who plays, with their trophies and their phone's connection, and who watches. */
 export function Players({ game: { view, open } }: { game: Running }) {
-  const { id, room, desk, onStage } = useHosting();
+  const { room, desk } = useHosting();
   const { players } = view.tv;
   const links = new Map(desk.seats.map((link) => [link.seat, link]));
   const lobby = room.stage === "lobby";
-
-  async function standUp() {
-    const text = "Your hand and your trophies go with it.";
-    if (lobby || (await ask({ title: "Give up your seat?", text, yes: "Give it up", danger: true }))) giveUpSeat(id);
-  }
 
   return (
     <PlayersSection aside={`${players.filter(({ bot }) => !bot).length} of ${desk.places} places`}>
@@ -46,17 +38,7 @@ export function Players({ game: { view, open } }: { game: Running }) {
         onOpen={({ seat }) => open({ seat })}
       />
       <Watchers onOpen={({ seat }) => open({ seat })} />
-      {ownSeat(id) ? (
-        <Button look="link" onClick={standUp}>
-          Give up my seat
-        </Button>
-      ) : (
-        !onStage && (
-          <Button look="link" onClick={openDialog("seat")}>
-            Play too, on this screen
-          </Button>
-        )
-      )}
+      <OwnSeatButton loss="Your hand and your trophies go with it." />
     </PlayersSection>
   );
 }

@@ -5,10 +5,8 @@ import { ask } from "../../../host/controls/Question";
 import { useKeys } from "../../../host/keys";
 import { type Action, keysOf, when } from "../../../host/room/Actions";
 import { useHosting } from "../../../host/room/hosting";
+import type { Sheet } from "../../../host/room/TableSheets";
 import type { Commands, HostView, TVView } from "../blanks.gen";
-
-/** One of the game's own dialogs. */
-export type Sheet = "settings" | "players" | "recap" | "rules" | { seat: string };
 
 /** A game as its host runs it. The control panel and the stage both draw this, and share its keys. */
 export interface Running {

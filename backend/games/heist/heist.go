@@ -1,0 +1,58 @@
+// Package heist offers the deduction game to the server.
+package heist
+
+import (
+	"encoding/json"
+
+	"parlor/backend/games"
+	"parlor/backend/games/heist/content"
+	"parlor/backend/games/heist/rules"
+	"parlor/backend/library"
+	"parlor/backend/room"
+	"parlor/backend/store"
+	"parlor/themes"
+)
+
+const (
+	kind = "heist"
+	// maxWatchers lets a whole quiz stay.
+	maxWatchers = 494
+)
+
+// Kind is Heist.
+var Kind = games.Kind{
+	Content: library.Format{
+		Kind: kind, Read: read, Claims: claim, Bundled: themes.Files, Exports: exports, Export: export, Pack: pack,
+		Outline: outline, Lines: lines, Edition: 1,
+		Blank: blank, Rename: rename, Inspect: inspect, Changes: changes,
+	},
+
+	Play: room.Kind{
+		Rules: rules.Rules, MaxPlayers: rules.MaxPlayers, MaxWatchers: maxWatchers, Presence: true, Ranked: true,
+	},
+}
+
+func decode(body []byte) (*content.Theme, error) {
+	theme := new(content.Theme)
+	return theme, json.Unmarshal(body, theme)
+}
+
+// bundled returns a theme as it comes with Parlor, whatever the host has done to the library's copy.
+func bundled(file string) *content.Theme {
+	data, _ := themes.Files.ReadFile(file) // The tests read every one.
+	theme, _ := decode(data)
+	return theme
+}
+
+func pack(chosen store.Document, _ []store.Document) (store.Document, error) {
+	theme, err := decode(chosen.Body)
+	if err != nil {
+		return store.Document{}, err
+	}
+	return boxed(rules.Box{Theme: *theme}), nil
+}
+
+func boxed(box rules.Box) store.Document {
+	body, _ := json.Marshal(box) // It is plain data.
+	return store.Document{Kind: kind, Name: box.Theme.Name, Body: body}
+}

@@ -1,0 +1,1 @@
+export { HeistTv as Show } from "./HeistTv";

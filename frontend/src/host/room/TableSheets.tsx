@@ -1,0 +1,63 @@
+import { BookOpen } from "lucide-preact";
+import type { ComponentChildren } from "preact";
+import { Dialog } from "../controls/Dialog";
+import { dialog } from "../dialogs";
+import { RecapDialog } from "../history/RecapDialog";
+import { Claims } from "./Claims";
+import { useHosting } from "./hosting";
+import { SeatControls } from "./SeatControls";
+import { type Shortcuts, ShortcutsDialog } from "./ShortcutsDialog";
+import { Waiting } from "./Waiting";
+
+/** One of the dialogs of a game that its players run. */
+export type Sheet = "settings" | "players" | "recap" | "rules" | { seat: string };
+
+interface Props {
+  sheet?: Sheet;
+  rules: { title: string; text: string }[];
+  shortcuts: Shortcuts;
+  /** What the host chooses in the lobby, while there is one. */
+  setup: ComponentChildren;
+  players: ComponentChildren;
+  onClose(): void;
+}
+
+/** Whichever of those dialogs is open. */
+export function TableSheets({ sheet, rules, shortcuts, setup, players, onClose }: Props) {
+  const { desk } = useHosting();
+  const guest = typeof sheet === "object" && desk.seats.find(({ seat }) => seat === sheet.seat);
+  return (
+    <>
+      {sheet === "recap" && <RecapDialog id={desk.game} onClose={onClose} />}
+      {sheet === "settings" && setup && (
+        <Dialog title="Before the game" onClose={onClose}>
+          {setup}
+        </Dialog>
+      )}
+      {sheet === "rules" && (
+        <Dialog title="How to play" subtitle="Every phone has this too" icon={<BookOpen />} onClose={onClose}>
+          {rules.map(({ title, text }) => (
+            <p key={title}>
+              <b>{title}</b>
+              <br />
+              {text}
+            </p>
+          ))}
+        </Dialog>
+      )}
+      {sheet === "players" && (
+        <Dialog title="Choose a player" width={420} onClose={onClose}>
+          <Claims />
+          <Waiting />
+          {players}
+        </Dialog>
+      )}
+      {guest && (
+        <Dialog key={guest.seat} title={guest.name} width={420} onClose={onClose}>
+          <SeatControls guest={guest} keyless onDone={onClose} />
+        </Dialog>
+      )}
+      {dialog.value === "shortcuts" && <ShortcutsDialog ofGame={shortcuts} />}
+    </>
+  );
+}
