@@ -39,7 +39,12 @@ export default defineConfig({
               tags: ["$initial"],
             },
             // Nor is the phone's shell cut into a file for each part that some game uses.
-            { name: "phone", test: /src[\\/]player[\\/](?!main\.|phone\.css)/, includeDependenciesRecursively: false },
+            // Its scenes come with the games that are made of them.
+            {
+              name: "phone",
+              test: /src[\\/]player[\\/](?!main\.|phone\.css|scene[\\/])/,
+              includeDependenciesRecursively: false,
+            },
           ],
         },
       },

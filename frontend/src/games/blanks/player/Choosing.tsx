@@ -1,19 +1,19 @@
 import { Check } from "lucide-preact";
 import { useSend } from "../../../connection/context";
+import { Action } from "../../../player/scene/Action";
+import { Headline } from "../../../player/scene/Headline";
+import { useRemembered } from "../../../player/scene/remembered";
+import { Scene } from "../../../player/scene/Scene";
 import type { Commands, PlayerRow, PlayerView } from "../blanks.gen";
 import { Sentence } from "../Sentence";
-import { Action } from "./Action";
 import styles from "./Choosing.module.css";
-import { Headline } from "./Headline";
 import { bossName } from "./names";
 import { Roster } from "./Roster";
-import { useRemembered } from "./remembered";
-import { Scene } from "./Scene";
 
 /** The boss chooses between two questions. */
 export function Choosing({ view: { prompt, tv, questions }, me }: { view: PlayerView; me?: PlayerRow }) {
   const send = useSend<Commands>(prompt);
-  const [chosen = -1, choose] = useRemembered<number>([tv.round, questions]);
+  const [chosen = -1, choose] = useRemembered<number>("blanks.choice", [tv.round, questions]);
   const boss = tv.players.find(({ boss }) => boss);
   if (!questions) {
     const top = <Headline guest={boss} title={`${bossName(tv)} is the boss`} line="They are choosing a question." />;

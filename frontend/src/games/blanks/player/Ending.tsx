@@ -1,14 +1,14 @@
 import { Trophy } from "lucide-preact";
+import { Headline } from "../../../player/scene/Headline";
+import { Scene } from "../../../player/scene/Scene";
 import { Portrait } from "../../../ui/Portrait";
 import { counted } from "../../../ui/words";
 import type { Recap, Win } from "../blanks.gen";
 import { Sentence } from "../Sentence";
 import styles from "./Ending.module.css";
-import { Headline } from "./Headline";
 import { namesOf } from "./names";
 import { QuestionCard } from "./QuestionCard";
 import { Roster } from "./Roster";
-import { Scene } from "./Scene";
 
 interface Props {
   recap: Recap;

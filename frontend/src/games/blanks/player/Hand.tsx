@@ -2,25 +2,29 @@ import { Check, RefreshCw } from "lucide-preact";
 import { useState } from "preact/hooks";
 import { useSend } from "../../../connection/context";
 import { Button } from "../../../player/Button";
+import { Action } from "../../../player/scene/Action";
+import { Confirmation } from "../../../player/scene/Confirmation";
+import { Cue } from "../../../player/scene/Cue";
+import { useRemembered } from "../../../player/scene/remembered";
+import { Scene } from "../../../player/scene/Scene";
 import { counted } from "../../../ui/words";
 import type { Commands, HandCard, Play, PlayerView, Question } from "../blanks.gen";
 import { spoken } from "../filling";
-import { Action } from "./Action";
 import { type Blanks, blankOf, emptyBlanks, withCard, withoutCard } from "./blanks";
 import { Cards } from "./Cards";
-import { Confirmation } from "./Confirmation";
-import { Cue } from "./Cue";
 import { HeldCard } from "./HeldCard";
 import { bossName } from "./names";
 import { QuestionCard } from "./QuestionCard";
-import { useRemembered } from "./remembered";
-import { Scene } from "./Scene";
 import { WriteIn } from "./WriteIn";
 
 /** The hand of a player who is to fill the blanks. */
 export function Hand({ view: { prompt, tv, hand, can }, question }: { view: PlayerView; question: Question }) {
   const send = useSend<Commands>(prompt);
-  const [blanks = emptyBlanks(question.takes), setBlanks] = useRemembered<Blanks>([tv.round, question, hand]);
+  const [blanks = emptyBlanks(question.takes), setBlanks] = useRemembered<Blanks>("blanks.choice", [
+    tv.round,
+    question,
+    hand,
+  ]);
   const [writingOn, setWritingOn] = useState<number>();
   const [swapping, setSwapping] = useState(false);
 

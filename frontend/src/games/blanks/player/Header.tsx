@@ -1,9 +1,7 @@
 import { BookOpen, PlayingCardsFan, Trophy } from "lucide-preact";
 import type { View } from "../../../connection/protocol.gen";
-import { Portrait } from "../../../ui/Portrait";
+import { TopBar } from "../../../player/scene/TopBar";
 import type { PlayerRow, PlayerView } from "../blanks.gen";
-import { Clock } from "./Clock";
-import styles from "./Header.module.css";
 import type { SheetName } from "./Sheet";
 
 interface Props {
@@ -23,12 +21,12 @@ export function Header({ room, view: { tv, hand, can }, me, sheet, onSheet }: Pr
   const handIsUp = can.submit && !room.clock.paused;
   const target = tv.settings.trophies;
   return (
-    <header class={styles.header}>
-      {room.me && <Portrait of={room.me} class={styles.portrait} />}
-      <p class={styles.who}>
-        <b dir="auto">{room.me?.name}</b>
-        {playing && tv.round > 0 ? `Round ${tv.round}` : "Blanks"} <Clock timer={tv.timer} />
-      </p>
+    <TopBar
+      guest={room.me}
+      title={room.me?.name}
+      line={playing && tv.round > 0 ? `Round ${tv.round}` : "Blanks"}
+      timer={tv.timer}
+    >
       {hand.length > 0 && !handIsUp && (
         <button type="button" {...opens("hand")}>
           <PlayingCardsFan /> Hand
@@ -42,6 +40,6 @@ export function Header({ room, view: { tv, hand, can }, me, sheet, onSheet }: Pr
       <button type="button" {...opens("rules")}>
         <BookOpen /> Rules
       </button>
-    </header>
+    </TopBar>
   );
 }

@@ -1,15 +1,15 @@
 import { Check } from "lucide-preact";
 import { useSend } from "../../../connection/context";
+import { Action } from "../../../player/scene/Action";
+import { Cue } from "../../../player/scene/Cue";
+import { useRemembered } from "../../../player/scene/remembered";
+import { Scene } from "../../../player/scene/Scene";
 import type { Commands, PlayerView, Question } from "../blanks.gen";
 import { spoken } from "../filling";
-import { Action } from "./Action";
 import { Card } from "./Card";
 import { Cards } from "./Cards";
-import { Cue } from "./Cue";
 import { bossName, whoIsAwaited } from "./names";
 import { QuestionCard } from "./QuestionCard";
-import { useRemembered } from "./remembered";
-import { Scene } from "./Scene";
 
 /** So many entries, and a question of so many characters, leave room to set it large. */
 const few = 4;
@@ -20,7 +20,7 @@ export function Judging({ view, question }: { view: PlayerView; question: Questi
   const { prompt, tv, can, voted } = view;
   const { entries = [], settings } = tv;
   const send = useSend<Commands>(prompt);
-  const [tapped = -1, tap] = useRemembered<number>([tv.round, entries]);
+  const [tapped = -1, tap] = useRemembered<number>("blanks.choice", [tv.round, entries]);
   const judges = can.pick || can.vote;
   const chosen = judges ? tapped : (voted ?? -1);
   const cards = entries[chosen]?.cards;

@@ -1,11 +1,11 @@
 import type { View } from "../../../connection/protocol.gen";
+import { Cue } from "../../../player/scene/Cue";
+import { Headline } from "../../../player/scene/Headline";
+import { Rules } from "../../../player/scene/Rules";
+import { Scene } from "../../../player/scene/Scene";
 import { counted, isolated, listed } from "../../../ui/words";
 import type { TVView } from "../blanks.gen";
 import { ruleSheet } from "../ruleSheet";
-import { Cue } from "./Cue";
-import { Headline } from "./Headline";
-import { Rules } from "./Rules";
-import { Scene } from "./Scene";
 
 const basics = 3;
 

@@ -1,10 +1,10 @@
 import type { ComponentProps } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
+import { Scroller } from "../../../player/scene/Scroller";
 import { classes } from "../../../ui/classes";
 import { spoken } from "../filling";
 import { Sentence } from "../Sentence";
 import styles from "./QuestionCard.module.css";
-import { Scroller } from "./Scroller";
 
 interface Props extends Omit<ComponentProps<typeof Sentence>, "class"> {
   /** For when the sentence is the whole show. */

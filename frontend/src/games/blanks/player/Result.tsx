@@ -1,17 +1,17 @@
 import { Trophy } from "lucide-preact";
 import { useSend } from "../../../connection/context";
+import { Action } from "../../../player/scene/Action";
+import { Headline } from "../../../player/scene/Headline";
+import { Scene } from "../../../player/scene/Scene";
 import { counted } from "../../../ui/words";
 import type { Commands, PlayerRow, PlayerView, TVView, Win } from "../blanks.gen";
 import { spoken } from "../filling";
-import { Action } from "./Action";
 import { Card } from "./Card";
 import { Cards } from "./Cards";
-import { Headline } from "./Headline";
 import { bossName, namesOf } from "./names";
 import { QuestionCard } from "./QuestionCard";
 import styles from "./Result.module.css";
 import { Roster } from "./Roster";
-import { Scene } from "./Scene";
 
 /** Who won the round, with what, and how everyone stands. */
 export function Result({ view: { prompt, tv, can }, win, me }: { view: PlayerView; win: Win; me?: PlayerRow }) {

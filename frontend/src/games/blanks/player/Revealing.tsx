@@ -1,14 +1,14 @@
 import { useSend } from "../../../connection/context";
+import { Action } from "../../../player/scene/Action";
+import { Cue } from "../../../player/scene/Cue";
+import { Scene } from "../../../player/scene/Scene";
 import { counted } from "../../../ui/words";
 import type { Commands, PlayerView, Question } from "../blanks.gen";
 import { spoken } from "../filling";
-import { Action } from "./Action";
 import { Card } from "./Card";
 import { Cards } from "./Cards";
-import { Cue } from "./Cue";
 import { bossName } from "./names";
 import { QuestionCard } from "./QuestionCard";
-import { Scene } from "./Scene";
 
 /** The entries are turned over one by one. None is marked as this player's, so the phone can be shown around. */
 export function Revealing({ view: { prompt, tv, can }, question }: { view: PlayerView; question: Question }) {

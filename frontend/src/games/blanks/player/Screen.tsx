@@ -1,6 +1,8 @@
-import { useEffect, useLayoutEffect, useState } from "preact/hooks";
+import { useLayoutEffect, useState } from "preact/hooks";
 import type { View } from "../../../connection/protocol.gen";
 import { Paused } from "../../../player/Paused";
+import { Frame } from "../../../player/scene/Frame";
+import { useNudge } from "../../../player/scene/nudge";
 import type { PlayerRow, PlayerView } from "../blanks.gen";
 import { Bulletin } from "./Bulletin";
 import { Choosing } from "./Choosing";
@@ -16,8 +18,6 @@ import { Sheet, type SheetName } from "./Sheet";
 import { Waiting } from "./Waiting";
 import { WaitingForCards } from "./WaitingForCards";
 
-const nudge = [80, 60, 80];
-
 /** Blanks on a player's phone. It shows all that the TV does, since there may be none. */
 export function Screen({ room }: { room: View }) {
   const view = room.game as PlayerView;
@@ -27,9 +27,7 @@ export function Screen({ room }: { room: View }) {
   const move = me?.doing === "thinking" && !paused ? `${round} ${phase}` : undefined;
   const [sheet, setSheet] = useState<SheetName>();
 
-  useEffect(() => {
-    if (move) navigator.vibrate?.(nudge);
-  }, [move]);
+  useNudge(move);
 
   // Cards that are only on show must not be taken for a hand that can be played.
   const needless = sheet === "hand" && ((view.can.submit && !paused) || view.hand.length === 0);
@@ -38,7 +36,7 @@ export function Screen({ room }: { room: View }) {
   }, [needless]);
 
   return (
-    <div class={styles.screen} data-phase={phase}>
+    <Frame class={styles.screen} phase={phase}>
       <Header room={room} view={view} me={me} sheet={sheet} onSheet={setSheet} />
       <Bulletin room={room} tv={view.tv} me={me} />
       {sheet && !needless ? (
@@ -48,7 +46,7 @@ export function Screen({ room }: { room: View }) {
       ) : (
         sceneOf(room, view, me)
       )}
-    </div>
+    </Frame>
   );
 }
 

@@ -1,16 +1,13 @@
-import { DoorOpen } from "lucide-preact";
-import { useSend } from "../../../connection/context";
-import type { Commands } from "../../../connection/protocol.gen";
 import { Button } from "../../../player/Button";
+import { Cue } from "../../../player/scene/Cue";
+import { Leaving } from "../../../player/scene/Leaving";
+import { Rules } from "../../../player/scene/Rules";
+import { Scene } from "../../../player/scene/Scene";
 import type { PlayerRow, PlayerView } from "../blanks.gen";
 import { ruleSheet } from "../ruleSheet";
 import { Cards } from "./Cards";
-import { Confirmation } from "./Confirmation";
-import { Cue } from "./Cue";
 import { HeldCard } from "./HeldCard";
 import { Roster } from "./Roster";
-import { Rules } from "./Rules";
-import { Scene } from "./Scene";
 
 export type SheetName = "hand" | "scores" | "rules" | "leaving";
 
@@ -25,20 +22,10 @@ interface Props {
 
 /** What a player can turn to at any time. The game goes on behind it. */
 export function Sheet({ name, view: { tv, hand }, me, urgent, onSheet }: Props) {
-  const send = useSend<Commands>();
   const close = () => onSheet(undefined);
   if (name === "leaving") {
-    return (
-      <Confirmation
-        icon={DoorOpen}
-        title="Leave the game?"
-        line={`You give up your ${hand.length > 0 ? "hand and your seat" : "seat"}. If you join again, you start afresh.`}
-        no="Stay"
-        yes="Leave"
-        onNo={close}
-        onYes={() => send("room.leave", {})}
-      />
-    );
+    const line = `You give up your ${hand.length > 0 ? "hand and your seat" : "seat"}. If you join again, you start afresh.`;
+    return <Leaving line={line} onStay={close} />;
   }
   const title = { hand: "Your hand", scores: `First to ${tv.settings.trophies} trophies`, rules: "How to play" }[name];
   return (

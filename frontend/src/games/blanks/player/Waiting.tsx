@@ -1,8 +1,8 @@
 import { Hourglass } from "lucide-preact";
+import { Headline } from "../../../player/scene/Headline";
+import { Scene } from "../../../player/scene/Scene";
 import type { PlayerRow, TVView } from "../blanks.gen";
-import { Headline } from "./Headline";
 import { Roster } from "./Roster";
-import { Scene } from "./Scene";
 
 /** Between rounds, with too few to play one. */
 export function Waiting({ code, tv, me }: { code: string; tv: TVView; me?: PlayerRow }) {

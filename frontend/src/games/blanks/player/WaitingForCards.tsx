@@ -1,10 +1,10 @@
+import { Cue } from "../../../player/scene/Cue";
+import { Scene } from "../../../player/scene/Scene";
 import type { PlayerRow, PlayerView, Question } from "../blanks.gen";
 import { spoken } from "../filling";
-import { Cue } from "./Cue";
 import { whoIsAwaited } from "./names";
 import { QuestionCard } from "./QuestionCard";
 import { Roster } from "./Roster";
-import { Scene } from "./Scene";
 
 interface Props {
   view: PlayerView;

@@ -1,7 +1,7 @@
 import type { ComponentChildren } from "preact";
 import { useEffect, useState } from "preact/hooks";
-import { doubleTap } from "../../../connection/context";
-import { Button } from "../../../player/Button";
+import { doubleTap } from "../../connection/context";
+import { Button } from "../Button";
 
 /** With a margin for a slow thumb. */
 const settlesIn = 1.5 * doubleTap;

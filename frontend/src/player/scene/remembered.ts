@@ -1,13 +1,11 @@
 import { useState } from "preact/hooks";
-import { tabMemory } from "../../../connection/memory";
-
-const key = "blanks.choice";
+import { tabMemory } from "../../connection/memory";
 
 /**
  * A choice that is not sent yet, kept through a look at the rules, a pause and a reload. It holds only for as long as
  * what it is `about` is the same.
  */
-export function useRemembered<T>(about: unknown): [T | undefined, (choice: T) => void] {
+export function useRemembered<T>(key: string, about: unknown): [T | undefined, (choice: T) => void] {
   const [, rerender] = useState({});
   const heading = `${JSON.stringify(about)}\n`;
   const kept = tabMemory.get(key);

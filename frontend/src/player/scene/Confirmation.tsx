@@ -1,5 +1,6 @@
 import type { LucideIcon } from "lucide-preact";
-import { Button } from "../../../player/Button";
+import type { ComponentChildren } from "preact";
+import { Button } from "../Button";
 import { Action } from "./Action";
 import { Headline } from "./Headline";
 import { Scene } from "./Scene";
@@ -13,12 +14,14 @@ interface Props {
   yes: string;
   onNo(): void;
   onYes(): Promise<unknown>;
+  /** What is at stake, if it can be shown. */
+  children?: ComponentChildren;
 }
 
-export function Confirmation({ no, yes, onNo, onYes, ...headline }: Props) {
+export function Confirmation({ no, yes, onNo, onYes, children, ...headline }: Props) {
   return (
     <Scene
-      top={<Headline {...headline} />}
+      top={<Headline {...headline} compact={Boolean(children)} />}
       label={headline.title}
       onEscape={onNo}
       foot={
@@ -29,6 +32,8 @@ export function Confirmation({ no, yes, onNo, onYes, ...headline }: Props) {
           <Action onAct={onYes}>{yes}</Action>
         </>
       }
-    />
+    >
+{children}
+</Scene>
   );
 }

@@ -1,5 +1,5 @@
 import type { ComponentChildren } from "preact";
-import { classes } from "../../../ui/classes";
+import { classes } from "../../ui/classes";
 import styles from "./Scroller.module.css";
 
 interface Props {

@@ -1,6 +1,6 @@
 import type { LucideIcon } from "lucide-preact";
-import { useAnnouncement } from "../../../player/announcements";
-import { Emblem } from "../../../player/Emblem";
+import { useAnnouncement } from "../announcements";
+import { Emblem } from "../Emblem";
 import styles from "./Headline.module.css";
 
 interface Props {

@@ -6,7 +6,7 @@ import { Scroller } from "./Scroller";
 interface Props {
   /** Stays in sight. */
   top: ComponentChildren;
-  /** Names the children, which scroll. */
+  /** Names the children, which scroll. Under a new name they start from the top. */
   label: string;
   children?: ComponentChildren;
   /** Goes under the thumb. */
@@ -30,7 +30,7 @@ export function Scene({ top, label, children, foot, onEscape }: Props) {
     <div ref={self} class={styles.scene} tabIndex={-1} data-bare={!children}>
       <div class={styles.top}>{top}</div>
       {children && (
-        <Scroller label={label} class={styles.body}>
+        <Scroller key={label} label={label} class={styles.body}>
           {children}
         </Scroller>
       )}

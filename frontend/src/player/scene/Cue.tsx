@@ -1,4 +1,4 @@
-import { useAnnouncement } from "../../../player/announcements";
+import { useAnnouncement } from "../announcements";
 import styles from "./Cue.module.css";
 
 interface Props {

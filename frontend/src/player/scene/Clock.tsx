@@ -1,11 +1,10 @@
-import { useCountdown } from "../../../connection/time";
-import type { Timer } from "../blanks.gen";
+import { useCountdown } from "../../connection/time";
 import styles from "./Clock.module.css";
 
 const lastSeconds = 20;
 
 /** The time left, as 2:41. It keeps quiet until the end is near. */
-export function Clock({ timer }: { timer?: Timer }) {
+export function Clock({ timer }: { timer?: { starts: number; ends: number } }) {
   const left = useCountdown(timer)?.left;
   if (left === undefined) return null;
   return (

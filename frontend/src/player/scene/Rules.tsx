@@ -1,7 +1,10 @@
-import type { Rule } from "../ruleSheet";
 import styles from "./Rules.module.css";
 
-export function Rules({ rules }: { rules: Rule[] }) {
+interface Props {
+  rules: { title: string; text: string; house?: boolean }[];
+}
+
+export function Rules({ rules }: Props) {
   return (
     <dl class={styles.rules}>
       {rules.map(({ title, text, house }) => (
