@@ -1,1 +1,4 @@
 export { Screen } from "./Screen";
+
+/** A pause is when people catch up on their notepads. */
+export const showsPause = true;

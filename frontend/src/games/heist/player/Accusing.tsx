@@ -1,0 +1,41 @@
+import { Gavel } from "lucide-preact";
+import { useState } from "preact/hooks";
+import { useSend } from "../../../connection/context";
+import { Button } from "../../../player/Button";
+import { Confirmation } from "../../../player/scene/Confirmation";
+import type { Commands, PlayerView, Theory } from "../heist.gen";
+import { Picker } from "./Picker";
+import { Trio } from "./Trio";
+
+export function Accusing({ view, onBack }: { view: PlayerView; onBack(): void }) {
+  const send = useSend<Commands>(view.prompt);
+  const [charge, setCharge] = useState<Theory>();
+  if (charge) {
+    return (
+      <Confirmation
+        icon={Gavel}
+        title="Are you sure?"
+        line="If all three are right, you win. If any is wrong, you are out of the game."
+        no="Not yet"
+        yes="Yes, accuse"
+        onNo={onBack}
+        onYes={() => send("accuse", charge)}
+      >
+        <Trio tv={view.tv} theory={charge} />
+      </Confirmation>
+    );
+  }
+  return (
+    <Picker
+      view={view}
+      purpose="Accuse"
+      line="Name all three hidden cards. You get one try."
+      onBack={onBack}
+      onward={(theory) => (
+        <Button disabled={!theory} onClick={() => setCharge(theory)}>
+          Accuse…
+        </Button>
+      )}
+    />
+  );
+}

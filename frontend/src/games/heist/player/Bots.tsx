@@ -1,0 +1,31 @@
+import { Plus } from "lucide-preact";
+import { useSendOnce } from "../../../connection/context";
+import { Portrait } from "../../../ui/Portrait";
+import type { Commands } from "../heist.gen";
+import { strengths } from "../story";
+import { Row } from "./Row";
+import { Section } from "./Section";
+
+/** Fills free chairs. */
+export function Bots() {
+  const send = useSendOnce<Commands>();
+  return (
+    <Section title="Add a bot">
+      <ul>
+        {strengths.map(({ strength, name, hint }) => (
+          <Row
+            key={strength}
+            lead={<Portrait of={{ portrait: "robot" }} size={36} />}
+            name={name}
+            details={[hint]}
+            aside={
+              <button type="button" aria-label={`Add a ${name}`} onClick={() => send("addBot", { strength })}>
+                <Plus />
+              </button>
+            }
+          />
+        ))}
+      </ul>
+    </Section>
+  );
+}
