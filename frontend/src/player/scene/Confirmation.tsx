@@ -33,7 +33,7 @@ export function Confirmation({ no, yes, onNo, onYes, children, ...headline }: Pr
         </>
       }
     >
-{children}
-</Scene>
+      {children}
+    </Scene>
   );
 }

@@ -23,7 +23,18 @@ export function Answer({ view, answer: { theory, holder, card }, onNoted }: Prop
   const foot = <Action onAct={async () => onNoted()}>Got it</Action>;
   if (card === undefined) {
     return (
-      <Scene top={<Headline icon={SearchCheck} title="Nobody can disprove it" line="No other player holds any of these." compact />} label="Your suggestion" foot={foot}>
+      <Scene
+        top={
+          <Headline
+            icon={SearchCheck}
+            title="Nobody can disprove it"
+            line="No other player holds any of these."
+            compact
+          />
+        }
+        label="Your suggestion"
+        foot={foot}
+      >
         <Trio tv={tv} theory={theory} />
         <Note>Any that is not in your own hand is one of the hidden cards.</Note>
       </Scene>
@@ -31,7 +42,19 @@ export function Answer({ view, answer: { theory, holder, card }, onNoted }: Prop
   }
   const title = `${playerName(tv, holder)} shows you a card`;
   return (
-    <Scene top={<Headline guest={rowOf(view, holder)} title={title} line="Only you can see it." spoken={nameOf(tv.cards, card)} compact />} label="The card shown" foot={foot}>
+    <Scene
+      top={
+        <Headline
+          guest={rowOf(view, holder)}
+          title={title}
+          line="Only you can see it."
+          spoken={nameOf(tv.cards, card)}
+          compact
+        />
+      }
+      label="The card shown"
+      foot={foot}
+    >
       <Spread>
         <Card tv={tv} card={card} />
       </Spread>

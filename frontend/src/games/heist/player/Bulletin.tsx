@@ -13,10 +13,14 @@ export function Bulletin({ room, view }: { room: View; view: PlayerView }) {
   const spare = view.tv.limits.timeOuts - (me?.timeOuts ?? 0);
   return (
     <Strip>
-      {room.watching && room.stage !== "over" && <p>You’re watching.{!room.unhosted && " The host can give you a place."}</p>}
+      {room.watching && room.stage !== "over" && (
+        <p>You’re watching.{!room.unhosted && " The host can give you a place."}</p>
+      )}
       {playing && !me && !room.watching && <p>You came after the deal, and play in the next game.</p>}
       {playing && me?.out && <p>{whyOut[me.out]} You’re out.</p>}
-      {playing && me?.timeOuts && !me.out && <p>Time ran out. After {counted(spare, "more time-out")} in a row, you’re out.</p>}
+      {playing && me?.timeOuts && !me.out && (
+        <p>Time ran out. After {counted(spare, "more time-out")} in a row, you’re out.</p>
+      )}
     </Strip>
   );
 }

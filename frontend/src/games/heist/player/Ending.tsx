@@ -53,7 +53,12 @@ export function Ending({ room, view: { tv, seat }, result }: Props) {
               key={player.seat}
               lead={<Pawn tv={tv} player={player} />}
               name={player.name}
-              details={[player.program && "Program", player.out && outWords[player.out], counted(player.turns, "turn"), counted(player.suggestions, "suggestion")]}
+              details={[
+                player.program && "Program",
+                player.out && outWords[player.out],
+                counted(player.turns, "turn"),
+                counted(player.suggestions, "suggestion"),
+              ]}
             >
               <Chips tv={tv} cards={player.hand} label={`${player.name}’s hand`} />
             </Row>

@@ -19,7 +19,12 @@ export function FloorPlan({ view, goal, onGoal }: Props) {
       <ul aria-label="Rooms">
         {cardsOf.room.map((room) => (
           <li key={room}>
-            <Room view={view} room={room} picked={room === goal} onPick={() => onGoal(room === goal ? undefined : room)} />
+            <Room
+              view={view}
+              room={room}
+              picked={room === goal}
+              onPick={() => onGoal(room === goal ? undefined : room)}
+            />
           </li>
         ))}
       </ul>

@@ -32,7 +32,13 @@ export function Header({ room, view, awaited, sheet, onSheet }: Props) {
   }
 
   return (
-    <TopBar guest={mover ?? room.me} title={title()} line={mover ? `Turn ${tv.turn} ·` : "Heist"} timer={tv.timer} lit={awaited}>
+    <TopBar
+      guest={mover ?? room.me}
+      title={title()}
+      line={mover ? `Turn ${tv.turn} ·` : "Heist"}
+      timer={tv.timer}
+      lit={awaited}
+    >
       <button type="button" aria-expanded={sheet !== undefined} onClick={() => onSheet(sheet ? undefined : "rules")}>
         <BookOpen /> Rules
       </button>

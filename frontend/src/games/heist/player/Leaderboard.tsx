@@ -8,7 +8,13 @@ export function Leaderboard({ leaders }: { leaders: Leader[] }) {
     <Section title="Leaderboard" aside="Best score">
       <ol>
         {leaders.map(({ name, program, best, wins }, at) => (
-          <Row key={`${program} ${name}`} lead={<b>{ordinal(at + 1)}</b>} name={name} details={[program && "Program", counted(wins, "win")]} aside={<b>{best}</b>} />
+          <Row
+            key={`${program} ${name}`}
+            lead={<b>{ordinal(at + 1)}</b>}
+            name={name}
+            details={[program && "Program", counted(wins, "win")]}
+            aside={<b>{best}</b>}
+          />
         ))}
       </ol>
     </Section>

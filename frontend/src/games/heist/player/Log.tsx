@@ -28,8 +28,8 @@ export function Log({ view }: { view: PlayerView }) {
             {player && <Pawn tv={view.tv} player={player} />}
             <div>
               <h2>{toldTo(view, began)}</h2>
-              {deeds.map((deed, at) => (
-                <p key={at} data-what={deed.what}>
+              {deeds.map((deed) => (
+                <p key={`${deed.what} ${deed.seat}`} data-what={deed.what}>
                   {toldTo(view, deed)}
                 </p>
               ))}

@@ -15,24 +15,28 @@ export function Notepad({ view, notepad }: { view: PlayerView; notepad: Pad }) {
   const { tv, seat } = view;
   const send = useSend<Commands>();
   const pencil = usePencil(notepad);
-  const holders = [...tv.players.map((player) => (player.seat === seat ? "You" : player.name)), "Hidden"];
+  const holders = [
+    ...tv.players.map((player) => ({ key: player.seat, name: player.seat === seat ? "You" : player.name, player })),
+    { key: "", name: "Hidden", player: undefined },
+  ];
   return (
     <div class={styles.notepad}>
-      <Switch label="Mark what follows from the clues" on={notepad.assist ?? false} onSwitch={(on) => send("assist", { on })} />
+      <Switch
+        label="Mark what follows from the clues"
+        on={notepad.assist ?? false}
+        onSwitch={(on) => send("assist", { on })}
+      />
       <Legend />
       <table>
         <thead>
           <tr>
             <th scope="col">Who has it?</th>
-            {holders.map((holder, column) => {
-              const player = tv.players[column];
-              return (
-                <th key={player?.seat ?? "hidden"} scope="col">
-                  {player ? <Pawn tv={tv} player={player} /> : <Search />}
-                  <bdi>{holder}</bdi>
-                </th>
-              );
-            })}
+            {holders.map(({ key, name, player }) => (
+              <th key={key} scope="col">
+                {player ? <Pawn tv={tv} player={player} /> : <Search />}
+                <bdi>{name}</bdi>
+              </th>
+            ))}
           </tr>
         </thead>
         {kinds.map((kind) => (
@@ -47,10 +51,10 @@ export function Notepad({ view, notepad }: { view: PlayerView; notepad: Pad }) {
                 <th scope="row">
                   <bdi>{nameOf(tv.cards, card)}</bdi>
                 </th>
-                {holders.map((holder, column) => (
-                  <td key={column}>
+                {holders.map(({ key, name }, column) => (
+                  <td key={key}>
                     <Box
-                      label={`${nameOf(tv.cards, card)}, ${holder}`}
+                      label={`${nameOf(tv.cards, card)}, ${name}`}
                       mark={pencil.read(card, column)}
                       onMark={(mark) => pencil.write({ card, column, mark })}
                     />

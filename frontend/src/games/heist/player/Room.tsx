@@ -20,7 +20,9 @@ export function Room({ view, room, picked, onPick }: Props) {
   const { tv, can, seat } = view;
   const name = nameOf(tv.cards, room);
   const here = tv.players.filter((player) => player.room === room);
-  const passages = tv.passages.flatMap((ends, at) => (ends.includes(room) ? { at, to: ends.find((end) => end !== room) } : []));
+  const passages = tv.passages.flatMap((ends, at) =>
+    ends.includes(room) ? { at, to: ends.find((end) => end !== room) } : [],
+  );
   const standing = standingOf(view, room);
   const innocent = standing === "held" || standing === "cleared";
   const label = [

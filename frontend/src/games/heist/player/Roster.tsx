@@ -27,7 +27,9 @@ export function Roster({ view: { tv, seat }, onRemove }: Props) {
             player.captain && "Captain",
             player.away && "Away",
             player.cards !== undefined && counted(player.cards, "card"),
-            player.out ? `Out: ${outWords[player.out].toLowerCase()}` : player.room !== undefined && isolated(nameOf(tv.cards, player.room)),
+            player.out
+              ? `Out: ${outWords[player.out].toLowerCase()}`
+              : player.room !== undefined && isolated(nameOf(tv.cards, player.room)),
           ]}
           aside={
             player.bot &&

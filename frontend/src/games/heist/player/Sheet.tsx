@@ -22,7 +22,9 @@ export function Sheet({ name, view: { tv, hand }, urgent, onSheet }: Props) {
   const close = () => onSheet(undefined);
   if (name === "leaving") {
     const dealtIn = hand.length > 0 && !tv.result;
-    const line = dealtIn ? "You will be out of this game, and your cards will be shown for you." : "You give up your seat.";
+    const line = dealtIn
+      ? "You will be out of this game, and your cards will be shown for you."
+      : "You give up your seat.";
     return <Leaving line={line} onStay={close} />;
   }
   return (

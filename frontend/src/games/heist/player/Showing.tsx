@@ -21,17 +21,34 @@ export function Showing({ view, matches }: { view: PlayerView; matches: number[]
   const seen = shownTo(view, tv.active);
   return (
     <Scene
-      top={<Headline guest={rowOf(view, tv.active)} title={`Show ${asker} a card`} line={theory && `They suggest ${theoryWords(tv.cards, theory)}.`} compact />}
+      top={
+        <Headline
+          guest={rowOf(view, tv.active)}
+          title={`Show ${asker} a card`}
+          line={theory && `They suggest ${theoryWords(tv.cards, theory)}.`}
+          compact
+        />
+      }
       label="Your matching cards"
       foot={
-        <Action disabled={picked === undefined} onAct={async () => picked !== undefined && send("show", { card: picked })}>
+        <Action
+          disabled={picked === undefined}
+          onAct={async () => picked !== undefined && send("show", { card: picked })}
+        >
           {picked === undefined ? "Pick a card" : "Show this card"}
         </Action>
       }
     >
       <Spread>
         {matches.map((card) => (
-          <Card key={card} tv={tv} card={card} tag={seen.includes(card) ? "Shown to them before" : undefined} picked={card === picked} onPick={() => setPicked(card)} />
+          <Card
+            key={card}
+            tv={tv}
+            card={card}
+            tag={seen.includes(card) ? "Shown to them before" : undefined}
+            picked={card === picked}
+            onPick={() => setPicked(card)}
+          />
         ))}
       </Spread>
       <Note>{choice ? "Pick one of your matches." : "This is your only match."} Nobody else will see it.</Note>

@@ -15,7 +15,9 @@ export function advice(view: PlayerView, goal: number | undefined): { title: str
   if (can.suggest) return { title: "Make a suggestion", line: `Ask the table about ${name(me?.room)}.` };
   if (can.endTurn) {
     const { holder, card } = lastAnswer(view) ?? {};
-    const line = holder ? `${playerName(tv, holder)} showed you ${name(card)}.` : "Nobody could disprove your suggestion.";
+    const line = holder
+      ? `${playerName(tv, holder)} showed you ${name(card)}.`
+      : "Nobody could disprove your suggestion.";
     return { title: "End your turn, or accuse", line };
   }
 
