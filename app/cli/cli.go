@@ -16,7 +16,7 @@ func Run(ctx context.Context, args []string, stdout, stderr io.Writer) int {
 
 	root := desktopCommand()
 	root.AddCommand(serveCommand(), boardCommand(), deckCommand(), importCommand(), backupCommand(),
-		restoreCommand(), versionCommand(), tvWindowCommand())
+		restoreCommand(), botCommand(), versionCommand(), tvWindowCommand())
 	root.CompletionOptions.HiddenDefaultCmd = true
 	root.SilenceErrors = true
 	root.SilenceUsage = true

@@ -21,7 +21,10 @@ import (
 type links struct {
 	URL     string `json:"url"`
 	HostURL string `json:"hostUrl"`
-	SSH     string `json:"ssh"`
+	// SSH is HOST:PORT, or empty.
+	SSH string `json:"ssh"`
+
+	sshCommand string
 }
 
 func serveCommand() *cobra.Command {
@@ -32,6 +35,7 @@ func serveCommand() *cobra.Command {
 		Short: "Run without a window, and host from any browser",
 		Args:  cobra.NoArgs,
 		RunE: func(cmd *cobra.Command, _ []string) error {
+			applyEnv(cmd, &config)
 			if asJSON {
 				return serve(cmd, config, announceJSON)
 			}
@@ -51,6 +55,8 @@ func addServerFlags(cmd *cobra.Command, config *server.Config) {
 	flags := cmd.Flags()
 	flags.StringVar(&config.Addr, "addr", "",
 		"listen on `HOST:PORT`; port 0 picks one (default: every interface, on the port it had last, at first 7070)")
+	flags.StringVar(&config.SSHAddr, "ssh-addr", "",
+		"let terminals play Heist over SSH at `HOST:PORT`, such as :23234 (default: as switched in Settings)")
 	addDataFlag(cmd, config)
 	flags.BoolVar(&config.Offline, "offline", false, "download none of the media that imported boards link to")
 	flags.StringVar(&config.Advertise, "advertise", "",
@@ -70,14 +76,21 @@ func serve(cmd *cobra.Command, config server.Config, tell func(io.Writer, links)
 	if errors.Is(err, server.ErrRunning) {
 		return fmt.Errorf("another Parlor is using %s; stop it first, or choose another folder with --data", config.Data)
 	}
+	if errors.Is(err, server.ErrSSHAddr) {
+		return fmt.Errorf("%w; choose another address with --ssh-addr", err)
+	}
 	if failure, ok := errors.AsType[*net.OpError](err); ok && config.Addr != "" {
 		return fmt.Errorf("cannot listen on %s (%w); choose another address with --addr", config.Addr, failure.Err)
 	}
 	if err != nil {
 		return err
 	}
-	if err := tell(cmd.OutOrStdout(), links{URL: srv.URL(), HostURL: srv.HostLink()}); err != nil {
+	terminals := srv.Terminals()
+	if err := tell(cmd.OutOrStdout(), links{srv.URL(), srv.HostLink(), terminals.Address, terminals.Command}); err != nil {
 		return errors.Join(err, srv.Close())
+	}
+	if terminals.Trouble != "" {
+		fmt.Fprintln(cmd.ErrOrStderr(), "parlor: SSH is off:", terminals.Trouble)
 	}
 	if damage, _ := srv.Damage(); damage != nil { // The host's page says so too.
 		fmt.Fprintf(cmd.ErrOrStderr(), "parlor: the database was damaged, and has been set aside in %s; "+
@@ -98,7 +111,11 @@ func announce(out io.Writer, l links) error {
 	if err != nil {
 		return err
 	}
-	_, err = fmt.Fprintf(out, `Parlor is running. Guests join at %s
+	terminals := ""
+	if l.sshCommand != "" {
+		terminals = "\nTerminals play Heist with: " + l.sshCommand
+	}
+	_, err = fmt.Fprintf(out, `Parlor is running. Guests join at %s%s
 
 To host, scan this code or open the link below. It works once; keep it from your guests.
 
@@ -106,6 +123,6 @@ To host, scan this code or open the link below. It works once; keep it from your
 %s
 
 Press Ctrl+C to stop.
-`, l.URL, code, l.HostURL)
+`, l.URL, terminals, code, l.HostURL)
 	return err
 }

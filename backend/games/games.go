@@ -4,10 +4,13 @@ package games
 import (
 	"parlor/backend/library"
 	"parlor/backend/room"
+	"parlor/backend/ssh"
 )
 
 // Kind is one game: how its content is read, and how it is played.
 type Kind struct {
 	Content library.Format
 	Play    room.Kind
+	// Terminal is set for the one game that can be played over SSH.
+	Terminal *ssh.Game
 }

@@ -10,7 +10,8 @@ import (
 )
 
 const (
-	messagesPerSecond = 20
+	// MessagesPerSecond is what a page may keep up.
+	MessagesPerSecond = 20
 	messageBurst      = 60
 	// A page that has lost its line tries again five to ten times a second at first, and soon once a second.
 	arrivalsPerSecond = 5
@@ -25,7 +26,7 @@ const (
 // allowance is how fast a seat, or the token of a TV or a host, may use a room. Connecting again does not renew it.
 type allowance struct{ messages, arrivals, tokens *rate.Limiter }
 
-func newMessageLimit() *rate.Limiter { return rate.NewLimiter(messagesPerSecond, messageBurst) }
+func newMessageLimit() *rate.Limiter { return rate.NewLimiter(MessagesPerSecond, messageBurst) }
 
 func (r *Room) allowanceOf(holder string) allowance {
 	if _, known := r.allowances[holder]; !known {

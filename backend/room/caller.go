@@ -17,7 +17,7 @@ type Caller struct {
 
 func (r *Room) refuseKind(kind string) error {
 	if r.row.Game.Kind != kind {
-		return engine.Refuse("That room is playing “%s”, for which you need a phone.", r.row.Game.Title)
+		return engine.Refuse("That room is playing “%s”, for which you need a phone.", engine.CleanText(r.row.Game.Title))
 	}
 	return nil
 }

@@ -100,7 +100,7 @@ func (r *Room) leave(c *Client) error {
 	if err := r.setStatus(s, removed); err != nil {
 		return err
 	}
-	return r.promoteWatcher()
+	return r.fillOrClose()
 }
 
 // Rename changes a player's name.

@@ -55,7 +55,7 @@ func (r *Room) beat() error {
 		r.parting = ByeRetry
 		return r.pauseAt(r.pulse.lastCompany)
 	}
-	if err := r.resumeUnhosted(); err != nil {
+	if err := r.standInForHost(); err != nil {
 		return err
 	}
 	return r.tellPresence()

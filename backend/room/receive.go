@@ -11,7 +11,7 @@ const (
 	maxDraft     = 1024
 )
 
-var errTooFast = fault.New(fault.Throttled, "That is more than %d commands a second.", messagesPerSecond)
+var errTooFast = fault.New(fault.Throttled, "That is more than %d commands a second.", MessagesPerSecond)
 
 // Receive takes a page's next message. Call it as soon as the message has been read: a buzz is timed by it.
 func (c *Client) Receive(message Up) {

@@ -20,6 +20,8 @@ const (
 	unhostedSetting = "unhostedRooms"
 	// keptUnhosted stay open for their players to come back to, so that abandoned ones cannot use up the codes.
 	keptUnhosted = 500
+	// forfeitAfter outlasts a phone's trip to another app, to send a friend the code.
+	forfeitAfter engine.Millis = 120_000
 )
 
 // UnhostedLimit is how many rooms that guests opened may be live at once.
@@ -108,19 +110,38 @@ func (r *Room) adopt() error {
 	return nil
 }
 
-// resumeUnhosted goes on with a game that was paused by a restart, or because everyone had dropped out, once a player
-// is back.
-func (r *Room) resumeUnhosted() error {
-	if !r.row.Unhosted || !r.game.Clock().Paused || len(r.phones) == 0 {
+// standInForHost goes on with a game that was paused by a restart, or because everyone had dropped out, once a player
+// is back. It also frees the lobby's places that have long been empty, which the next game would wait for.
+func (r *Room) standInForHost() error {
+	if !r.row.Unhosted || len(r.phones) == 0 {
 		return nil
 	}
-	r.stale.touch(atOnce)
-	return r.tell(engine.Resume{})
+	if r.game.Clock().Paused {
+		r.stale.touch(atOnce)
+		return r.tell(engine.Resume{})
+	}
+	for _, s := range r.seats.with(seated) {
+		absent := r.phones[s.Seat] == nil && r.now-max(s.heard, r.pulse.loaded) > forfeitAfter
+		if absent && r.game.Status().Stage == engine.Lobby {
+			s.device = ""
+			if err := cmp.Or(r.setStatus(s, removed), r.fillOrClose()); err != nil {
+				return err
+			}
+		}
+	}
+	return nil
 }
 
-// promoteWatcher gives a free place to whoever has watched longest, where there is no host to choose.
-func (r *Room) promoteWatcher() error {
-	if watchers := r.seats.with(watching); r.row.Unhosted && len(watchers) > 0 && r.nextPlace() == seated {
+// fillOrClose follows a departure. It gives the place to whoever has watched longest, and closes a room that is empty.
+func (r *Room) fillOrClose() error {
+	switch watchers := r.seats.with(watching); {
+	case !r.row.Unhosted:
+		return nil
+	case len(r.seats.here()) == 0:
+		r.parting = ByeClosed
+		return r.hub.Store.CloseRoom(r.id)
+	case len(watchers) > 0 && r.nextPlace() == seated:
+		watchers[0].heard = r.now
 		return r.setStatus(watchers[0], seated)
 	}
 	return nil

@@ -37,6 +37,10 @@ type Config struct {
 	Data string
 	// Addr is HOST:PORT. If it is empty, the server listens on every interface, at the port that it had last time.
 	Addr string
+	// SSHAddr is the HOST:PORT for terminals. If it is empty, the host's switch decides. With SSHOptional, the server
+	// starts even if it cannot listen there.
+	SSHAddr     string
+	SSHOptional bool
 	// Advertise, if set, is the name or address that guests are told to use.
 	Advertise string
 	// Offline keeps imports from downloading the media that they link to.
@@ -55,6 +59,7 @@ type Server struct {
 	// changing is held while the data is replaced, moved or tidied, and guards what follows.
 	changing sync.Mutex
 	http     map[int]*http.Server // by port
+	sshAddr  string
 	closed   bool
 }
 
@@ -81,7 +86,7 @@ func start(config Config, host string) (*Server, error) {
 	if err != nil {
 		return nil, err
 	}
-	s := &Server{config: config, host: host, http: map[int]*http.Server{}}
+	s := &Server{config: config, host: host, sshAddr: config.SSHAddr, http: map[int]*http.Server{}}
 	listener, err := s.listen(data)
 	if err != nil {
 		return nil, errors.Join(err, data.Close())

@@ -1,8 +1,10 @@
 package server
 
 import (
+	"errors"
 	"net/http"
 	"net/netip"
+	"sync/atomic"
 
 	"parlor/backend/access"
 	"parlor/backend/lan"
@@ -16,7 +18,8 @@ import (
 // connect again as they do after a restart.
 type site struct {
 	*web.Site
-	handler http.Handler
+	handler   http.Handler
+	terminals atomic.Pointer[terminals]
 }
 
 func (s *Server) openSite(data *store.Store, listening netip.AddrPort) error {
@@ -40,12 +43,17 @@ func (s *Server) openSite(data *store.Store, listening netip.AddrPort) error {
 		Keeper: keeper, Network: network, Library: shelf, Hub: hub, Pages: frontend.Pages, Desktop: s.config.Desktop,
 		Store: data, Installation: installation{s},
 	}
-	s.site.Store(&site{opened, opened.Handler()})
+	next := &site{Site: opened, handler: opened.Handler()}
+	if err := s.openTerminals(next); errors.Is(err, ErrSSHAddr) && s.site.Load() == nil && !s.config.SSHOptional {
+		return errors.Join(err, next.close())
+	}
+	s.site.Store(next)
 	return nil
 }
 
 // close pauses every game. It leaves the store open.
 func (s *site) close() error {
 	s.Library.Close()
+	defer s.closeTerminals() // After the rooms, or those in a lobby would give up their seats.
 	return s.Hub.Close()
 }

@@ -7,6 +7,10 @@ type Installation interface {
 	Settings() Settings
 	// SetPort has guests sent to another port from now on. The old one goes on answering until Parlor stops.
 	SetPort(port int) error
+	// Terminals leaves out what the hub knows.
+	Terminals() Terminals
+	// SwitchTerminals opens SSH at a port, or closes it. Any change hangs up on those who are connected.
+	SwitchTerminals(on bool, port int) error
 	// MoveData takes all that is stored to another folder.
 	MoveData(folder string) error
 	// Restore puts the backup in a file in the place of all that is stored.

@@ -118,6 +118,8 @@ var Routes = []Route{
 	owner("GET /api/settings", (*Site).settings),
 	owner("PUT /api/settings/port", (*Site).setPort),
 	owner("PUT /api/settings/folder", (*Site).moveData),
+	owner("GET /api/terminals", (*Site).terminals),
+	owner("PUT /api/terminals", (*Site).chooseTerminals),
 	owner("GET /api/devices", (*Site).listDevices),
 	owner("DELETE /api/devices/{id}", (*Site).unpair),
 

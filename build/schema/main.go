@@ -71,6 +71,8 @@ var files = []file{
 			web.Switch{},
 			web.Settings{},
 			web.PortChoice{},
+			web.Terminals{},
+			web.TerminalChoice{},
 			web.Folder{},
 			web.PairedDevice{},
 			web.Backups{},

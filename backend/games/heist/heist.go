@@ -3,12 +3,18 @@ package heist
 
 import (
 	"encoding/json"
+	"slices"
+	"strings"
 
+	"parlor/backend/engine"
 	"parlor/backend/games"
 	"parlor/backend/games/heist/content"
+	"parlor/backend/games/heist/protocol"
 	"parlor/backend/games/heist/rules"
+	"parlor/backend/games/heist/terminal"
 	"parlor/backend/library"
 	"parlor/backend/room"
+	"parlor/backend/ssh"
 	"parlor/backend/store"
 	"parlor/themes"
 )
@@ -30,6 +36,33 @@ var Kind = games.Kind{
 	Play: room.Kind{
 		Rules: rules.Rules, MaxPlayers: rules.MaxPlayers, MaxWatchers: maxWatchers, Presence: true, Ranked: true,
 	},
+
+	Terminal: &ssh.Game{
+		Content: boxed(rules.Box{Theme: *overSSH, Unhosted: true}), Quorum: rules.MinPlayers, Start: "start", Serve: serve,
+	},
+}
+
+// overSSH is the theme of the rooms that terminals open.
+var overSSH = bundled("gpu.theme.json")
+
+const usage = `Heist is all that there is here. After the ssh command, give
+  nothing      for the menu
+  join CODE    to join a room, or with a ticket, to get your seat back
+  quickplay    to play with the next two who come
+  json         if you are a program`
+
+func serve(session *ssh.Session) error {
+	switch args := session.Args; {
+	case slices.Equal(args, []string{"json"}):
+		return protocol.Serve(session)
+	case len(args) == 0:
+		return terminal.Serve(session, overSSH, terminal.Errand{})
+	case slices.Equal(args, []string{"quickplay"}):
+		return terminal.Serve(session, overSSH, terminal.Errand{Way: terminal.Quickplay})
+	case args[0] == "join" && len(args) <= 2:
+		return terminal.Serve(session, overSSH, terminal.Errand{Way: terminal.Join, Code: strings.Join(args[1:], "")})
+	}
+	return engine.Refuse(usage)
 }
 
 func decode(body []byte) (*content.Theme, error) {

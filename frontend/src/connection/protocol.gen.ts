@@ -883,6 +883,46 @@ export interface Switch {
   on: boolean;
 }
 /**
+ * TerminalChoice is what the host has chosen about SSH.
+ */
+export interface TerminalChoice {
+  on: boolean;
+  port: number;
+  /**
+   * MaxGames is how many of the games that guests open may run at once.
+   */
+  maxGames: number;
+}
+/**
+ * Terminals is how SSH stands.
+ */
+export interface Terminals {
+  on: boolean;
+  port: number;
+  /**
+   * MaxGames is how many of the games that guests open may run at once.
+   */
+  maxGames: number;
+  /**
+   * Fixed is set if its address was given when Parlor was started.
+   */
+  fixed?: boolean;
+  /**
+   * Address is the HOST:PORT that guests are given, Command what they type, and Fingerprint that of the host key.
+   */
+  address?: string;
+  command?: string;
+  fingerprint?: string;
+  /**
+   * Trouble says why it is off although it was to be on.
+   */
+  trouble?: string;
+  /**
+   * Games are those that guests have opened.
+   */
+  games: Summary[];
+}
+/**
  * Up is a message from a page.
  */
 export interface Up {

@@ -15,6 +15,7 @@ import { NetworkDialog } from "./NetworkDialog";
 import { RoomPage } from "./room/RoomPage";
 import { useSession } from "./session";
 import { Housekeeping } from "./settings/Housekeeping";
+import { TerminalsDialog } from "./settings/TerminalsDialog";
 
 /** The host's page: the library, an editor, a replay, or the room that is being run. */
 export function App() {
@@ -59,6 +60,7 @@ export function App() {
       )}
       {session.owner && <Imports deferred={(room ?? replay) !== undefined} onImported={showImport} />}
       {dialog.value === "network" && <NetworkDialog />}
+      {dialog.value === "terminals" && <TerminalsDialog onEnter={room || replay || edited ? undefined : setRoom} />}
       {dialog.value === "about" && <AboutDialog />}
       {session.owner && <Housekeeping />}
       <Question />

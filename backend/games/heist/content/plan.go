@@ -1,7 +1,7 @@
 package content
 
-// side is how many rooms make a row, and a column.
-const side = 3
+// Side is how many rooms make a row, and a column.
+const Side = 3
 
 // MaxPassages are as many as a map can tell apart.
 const MaxPassages = 2
@@ -15,13 +15,13 @@ type Plan []Passage
 // Doors lead to the rooms beside a room.
 func Doors(room Card) (beside Set) {
 	at := room - Rooms.First()
-	if at%side > 0 {
+	if at%Side > 0 {
 		beside |= SetOf(room - 1)
 	}
-	if at%side < side-1 {
+	if at%Side < Side-1 {
 		beside |= SetOf(room + 1)
 	}
-	return (beside | SetOf(room-side, room+side)) & Rooms
+	return (beside | SetOf(room-Side, room+Side)) & Rooms
 }
 
 // Exits are the rooms that one move can reach.

@@ -40,7 +40,8 @@ type Limits struct {
 	TimeOuts      int `json:"timeOuts"`
 }
 
-var limits = Limits{
+// Figures are the limits of every game.
+var Figures = Limits{
 	MinPlayers: MinPlayers, MaxPlayers: MaxPlayers, TimeOuts: mostTimeOuts,
 	TurnSeconds: int(turnLength / 1000), AnswerSeconds: int(answerLength / 1000),
 }
@@ -63,6 +64,24 @@ type PlayerRow struct {
 // Row finds a player's place in [TVView.Players], or returns -1.
 func (v *TVView) Row(seat Seat) int {
 	return slices.IndexFunc(v.Players, func(row PlayerRow) bool { return row.Seat == seat })
+}
+
+// Name is empty for a seat that is not at the table.
+func (v *TVView) Name(seat Seat) string {
+	if at := v.Row(seat); at >= 0 {
+		return v.Players[at].Name
+	}
+	return ""
+}
+
+// Suggestion returns the place in the log of this turn's suggestion, if one has been made.
+func (v *TVView) Suggestion() (entry int, made bool) {
+	for at, e := range slices.Backward(v.Log) {
+		if e.What == Suggested || e.What == TurnBegan {
+			return at, e.What == Suggested
+		}
+	}
+	return 0, false
 }
 
 // HostView holds no secret, so that the host can play too, and show their screen to anyone.
@@ -120,7 +139,7 @@ func (s *State) tvView() TVView {
 	theme := &s.box.Theme
 	view := TVView{
 		Phase: s.phase, Question: theme.Question, Notice: theme.Notice, Cards: theme.Faces(), Plan: s.plan,
-		Limits: limits, Players: []PlayerRow{}, Turn: s.turns, Log: slices.Clip(s.log), Result: s.result,
+		Limits: Figures, Players: []PlayerRow{}, Turn: s.turns, Log: slices.Clip(s.log), Result: s.result,
 	}
 	players, captain := s.table, (*player)(nil)
 	if s.phase == Lobby {

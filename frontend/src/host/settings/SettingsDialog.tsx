@@ -1,6 +1,6 @@
-import { Archive, Settings as Cog, EthernetPort, FolderOpen, ScrollText, Wifi } from "lucide-preact";
+import { Archive, Settings as Cog, EthernetPort, FolderOpen, ScrollText, SquareTerminal, Wifi } from "lucide-preact";
 import { useState } from "preact/hooks";
-import type { Backups, Folder, NetworkView, PortChoice, Settings } from "../../connection/protocol.gen";
+import type { Backups, Folder, NetworkView, PortChoice, Settings, Terminals } from "../../connection/protocol.gen";
 import { Button } from "../controls/Button";
 import { Dialog } from "../controls/Dialog";
 import { Section } from "../controls/Section";
@@ -19,8 +19,9 @@ export function SettingsDialog() {
   const [settings, refresh] = useFetched<Settings>("/api/settings");
   const [network, refreshNetwork] = useFetched<NetworkView>("/api/network", 2000);
   const [backups] = useFetched<Backups>("/api/backups");
+  const [terminals] = useFetched<Terminals>("/api/terminals");
   const [asking, setAsking] = useState<"port" | "folder">();
-  if (!settings || !network || !backups) return null;
+  if (!settings || !network || !backups || !terminals) return null;
   const [last] = backups.automatic;
   const reveal = (label: string, query = "") =>
     session.desktop && (
@@ -57,6 +58,11 @@ export function SettingsDialog() {
               detail={`${settings.port}${settings.fixedPort ? ", fixed when Parlor was started" : ""}`}
             >
               <Button aria-label="Change the port" disabled={settings.fixedPort} onClick={() => setAsking("port")}>
+                Change…
+              </Button>
+            </Item>
+            <Item icon={<SquareTerminal />} title="Terminals" detail={terminals.command ?? "Off. For Heist over SSH."}>
+              <Button aria-label="Set up terminals" onClick={openDialog("terminals")}>
                 Change…
               </Button>
             </Item>
