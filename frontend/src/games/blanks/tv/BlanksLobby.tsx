@@ -1,6 +1,7 @@
 import type { View } from "../../../connection/protocol.gen";
 import { Fit } from "../../../tv/Fit";
 import { Guests } from "../../../tv/Guests";
+import { HowToPlay } from "../../../tv/HowToPlay";
 import { Lobby } from "../../../tv/Lobby";
 import surfaces from "../../../tv/surfaces.module.css";
 import { classes } from "../../../ui/classes";
@@ -25,20 +26,7 @@ export function BlanksLobby({ room, view }: { room: View; view: TVView }) {
   return (
     <Lobby room={room} advice={advice}>
       <Guests latest={players} count={players.length} open={!room.locked && seated < limits.maxPlayers} small />
-      <ol class={styles.steps} aria-label="How to play">
-        {ruleSheet(view)
-          .slice(0, 3)
-          .map(({ title, text }, at) => (
-            <li key={title} class={surfaces.pinned}>
-              <Fit as="h2" class={styles.title}>
-                {at + 1}. {title}
-              </Fit>
-              <Fit as="p" class={styles.text}>
-                {text}
-              </Fit>
-            </li>
-          ))}
-      </ol>
+      <HowToPlay rules={ruleSheet(view)} />
       {extras && (
         <div class={classes(styles.extras, surfaces.panel)}>
           <Fit as="p">{extras}</Fit>

@@ -1,8 +1,8 @@
+import { Crowned } from "../../../tv/Crowned";
 import { Fit } from "../../../tv/Fit";
 import motion from "../../../tv/motion.module.css";
 import surfaces from "../../../tv/surfaces.module.css";
 import { classes } from "../../../ui/classes";
-import { Portrait } from "../../../ui/Portrait";
 import { counted } from "../../../ui/words";
 import type { Standing } from "../blanks.gen";
 import styles from "./Champion.module.css";
@@ -18,9 +18,7 @@ export function Champion({ champions }: { champions: Standing[] }) {
     <section class={classes(styles.champion, surfaces.panel, surfaces.pinned, motion.pop)} aria-label="Champion">
       <div class={classes(styles.portraits, second && styles.several)}>
         {champions.slice(0, mostPictured).map((champion) => (
-          <span key={champion.seat} class={styles.crowned}>
-            <Portrait of={champion} class={styles.portrait} />
-          </span>
+          <Crowned key={champion.seat} winner={champion} />
         ))}
       </div>
       <Fit as="h2" class={classes(styles.name, surfaces.headline)}>

@@ -1,6 +1,6 @@
+import { CardBack } from "../../../tv/CardBack";
 import motion from "../../../tv/motion.module.css";
 import { classes } from "../../../ui/classes";
-import { CardBack } from "./CardBack";
 import styles from "./Choosing.module.css";
 
 /** The boss's two questions, which only they have seen. */

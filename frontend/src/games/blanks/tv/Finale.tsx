@@ -1,12 +1,12 @@
 import type { View } from "../../../connection/protocol.gen";
 import { Masthead } from "../../../tv/Masthead";
+import { Table } from "../../../tv/Table";
 import { classes } from "../../../ui/classes";
 import type { Recap } from "../blanks.gen";
 import { Champion } from "./Champion";
 import styles from "./Finale.module.css";
 import { Highlights } from "./Highlights";
 import { Standings } from "./Standings";
-import { Table } from "./Table";
 
 /** Standings this short leave room for a larger portrait. */
 const fewPlayers = 4;

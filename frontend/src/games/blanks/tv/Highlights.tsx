@@ -1,10 +1,10 @@
 import type { Invite } from "../../../connection/protocol.gen";
+import { Caption } from "../../../tv/Caption";
+import { JoinCode } from "../../../tv/JoinCode";
 import { readingTime } from "../../../tv/pages";
 import { isolated } from "../../../ui/words";
 import type { Win } from "../blanks.gen";
 import { spoken } from "../filling";
-import { Caption } from "./Caption";
-import { JoinCode } from "./JoinCode";
 import { QuestionCard } from "./QuestionCard";
 import { useTurns } from "./turns";
 

@@ -1,6 +1,6 @@
+import { CardBack } from "../../../tv/CardBack";
 import motion from "../../../tv/motion.module.css";
 import { classes } from "../../../ui/classes";
-import { CardBack } from "./CardBack";
 import styles from "./Pile.module.css";
 
 /** The round's entries: those that have been turned over show their number, and the rest are all alike. */

@@ -1,7 +1,7 @@
 import type { ComponentChildren } from "preact";
+import { Caption } from "../../../tv/Caption";
 import { Clock } from "../../../tv/Clock";
 import type { TVView } from "../blanks.gen";
-import { Caption } from "./Caption";
 import { commentary } from "./commentary";
 import styles from "./Progress.module.css";
 

@@ -1,3 +1,4 @@
+import { Table } from "../../../tv/Table";
 import type { TVView } from "../blanks.gen";
 import { Choosing } from "./Choosing";
 import { Entries } from "./Entries";
@@ -5,7 +6,6 @@ import { Pile } from "./Pile";
 import { Progress } from "./Progress";
 import { QuestionCard } from "./QuestionCard";
 import styles from "./Round.module.css";
-import { Table } from "./Table";
 import { TurningCard } from "./TurningCard";
 import { Winner } from "./Winner";
 

@@ -1,6 +1,7 @@
 import { Check, Clock3, Crown, Ellipsis, type LucideIcon, RefreshCw, Star, WifiOff } from "lucide-preact";
 import { Fit } from "../../../tv/Fit";
 import surfaces from "../../../tv/surfaces.module.css";
+import { Tag, type Tone } from "../../../tv/Tag";
 import { classes } from "../../../ui/classes";
 import { Portrait } from "../../../ui/Portrait";
 import type { PlayerRow, TVView } from "../blanks.gen";
@@ -25,28 +26,28 @@ export function Seat({ player, view, compact }: Props) {
       <Fit class={styles.name}>{player.name}</Fit>
       <Trophies count={player.trophies} target={view.settings.trophies} brief={compact} class={styles.trophies} />
       {tag && (
-        <span class={classes(styles.tag, tag.tone)}>
+        <Tag tone={tag.tone} class={styles.tag}>
           {/* A boss who also plays keeps their crown. */}
           {player.boss ? <Crown aria-label="Boss" /> : <tag.icon />} {tag.text}
-        </span>
+        </Tag>
       )}
       {won && <Award />}
     </li>
   );
 }
 
-interface Tag {
+interface Status {
   icon: LucideIcon;
   text: string;
-  tone?: string;
+  tone?: Tone;
 }
 
-function tagOf({ away, doing, boss }: PlayerRow, { phase, settings }: TVView): Tag | undefined {
+function tagOf({ away, doing, boss }: PlayerRow, { phase, settings }: TVView): Status | undefined {
   const everyone = phase === "submitting" || (phase === "judging" && settings.vote);
-  if (doing === "done") return { icon: Check, text: phase === "judging" ? "Voted" : "Played", tone: styles.done };
-  if (away) return { icon: WifiOff, text: "Away", tone: styles.away };
+  if (doing === "done") return { icon: Check, text: phase === "judging" ? "Voted" : "Played", tone: "good" };
+  if (away) return { icon: WifiOff, text: "Away", tone: "bad" };
   if (doing === "thinking" && everyone) return { icon: Ellipsis, text: "Thinking" };
   if (boss) return { icon: Crown, text: "Boss" };
-  if (doing === "swapped") return { icon: RefreshCw, text: "Swapped", tone: styles.out };
-  return doing === "late" ? { icon: Clock3, text: "In next", tone: styles.out } : undefined;
+  if (doing === "swapped") return { icon: RefreshCw, text: "Swapped", tone: "quiet" };
+  return doing === "late" ? { icon: Clock3, text: "In next", tone: "quiet" } : undefined;
 }

@@ -1,7 +1,7 @@
 import type { Invite } from "../../../connection/protocol.gen";
+import { JoinCode } from "../../../tv/JoinCode";
 import { classes } from "../../../ui/classes";
 import type { TVView } from "../blanks.gen";
-import { JoinCode } from "./JoinCode";
 import { Seat } from "./Seat";
 import styles from "./Seats.module.css";
 

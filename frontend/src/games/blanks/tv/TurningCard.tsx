@@ -1,5 +1,5 @@
 import type { ComponentChildren } from "preact";
-import { CardBack } from "./CardBack";
+import { CardBack } from "../../../tv/CardBack";
 import styles from "./TurningCard.module.css";
 
 /** Lifts an entry off the pile face down, and turns it over. Every entry takes the same way, and the same time. */

@@ -1,6 +1,6 @@
+import type { Words } from "../../../tv/Caption";
 import { counted, isolated, listed } from "../../../ui/words";
 import type { Guest, TVView } from "../blanks.gen";
-import type { Words } from "./Caption";
 
 /** Why the last round came to nothing. */
 export const mishaps = {

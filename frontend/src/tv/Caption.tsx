@@ -1,9 +1,9 @@
 import type { ComponentChildren } from "preact";
-import { Fit } from "../../../tv/Fit";
-import surfaces from "../../../tv/surfaces.module.css";
-import { classes } from "../../../ui/classes";
-import { Portrait } from "../../../ui/Portrait";
+import { classes } from "../ui/classes";
+import { Portrait } from "../ui/Portrait";
 import styles from "./Caption.module.css";
+import { Fit } from "./Fit";
+import surfaces from "./surfaces.module.css";
 
 export interface Words {
   who?: { portrait: string };
@@ -13,7 +13,7 @@ export interface Words {
   urgent?: boolean;
 }
 
-/** The line under the card, which says what is going on. Its children go at its end. */
+/** The line that says what is going on. Its children go at its end. */
 export function Caption({ who, label, headline, urgent, children }: Words & { children?: ComponentChildren }) {
   return (
     <div class={classes(styles.caption, surfaces.panel, urgent && surfaces.lit)}>

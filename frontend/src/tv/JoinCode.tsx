@@ -1,5 +1,5 @@
-import type { Invite } from "../../../connection/protocol.gen";
-import { Qr } from "../../../ui/Qr";
+import type { Invite } from "../connection/protocol.gen";
+import { Qr } from "../ui/Qr";
 import styles from "./JoinCode.module.css";
 
 /** The small QR that stays up for latecomers. */

@@ -1,4 +1,4 @@
-import { classes } from "../../../ui/classes";
+import { classes } from "../ui/classes";
 import styles from "./CardBack.module.css";
 
 /** A card that lies face down, with a mark on its seal. The class gives its size, and its font size the pattern's. */

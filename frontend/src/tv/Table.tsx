@@ -1,6 +1,6 @@
 import type { ComponentChildren } from "preact";
-import surfaces from "../../../tv/surfaces.module.css";
-import { classes } from "../../../ui/classes";
+import { classes } from "../ui/classes";
+import surfaces from "./surfaces.module.css";
 import styles from "./Table.module.css";
 
 /** The middle of the stage, where the cards are. The class lays it out as a grid. */
