@@ -34,7 +34,7 @@ async function solutionOf(guests) {
   return { suspect, weapon, room };
 }
 
-/** A theory about the room that a player is in, which somebody else can disprove. */
+/** A theory about the room that a player is in, which another can disprove whatever the deal. */
 function disprovable(asker, guests) {
   const theirs = guests.filter((guest) => guest !== asker).flatMap(({ view }) => view.game.hand);
   const [suspect = 0, weapon = 6] = [theirs.find((card) => card < 6), theirs.find((card) => card >= 6 && card < 12)];
@@ -66,7 +66,6 @@ test("the TV follows a case to its solution, and says throughout that it is a pa
     await expect(tv.getByText(/^A parody/)).toBeVisible();
     await inspect(party, screen);
   };
-  // With five, the others are sure to hold a suspect or a weapon.
   const guests = await seat(party, ["Ada", "Bo", "Cy", "Dee", "Eve"]);
   await director.send("addBot", { strength: "easy" });
   await expect(tv.getByRole("list", { name: "Players" }).getByRole("listitem").last()).toContainText("Bot");
@@ -89,7 +88,8 @@ test("the TV follows a case to its solution, and says throughout that it is a pa
   await expect(region("Evidence")).toContainText("must show a card");
   const awaited = await asker.sees(({ tv }) => tv.log.find(({ other }) => other)?.other);
   const holder = guests.find(({ view }) => view.me.seat === awaited);
-  await holder.send("show", { card: await holder.sees(({ can }) => can.show?.[0]) });
+  const [card] = await holder.sees(({ can }) => can.show);
+  await holder.send("show", { card });
   await shows("shown", "showed a card");
 
   await director.send("moveOn");

@@ -17,7 +17,7 @@ export function Evidence({ view }: { view: TVView }) {
       <Fit as="h2" class={styles.title}>
         {news ? titleOf(view, news) : "Three cards are hidden"}
       </Fit>
-      <Trio key={news?.number} cards={view.cards} theory={news?.entry.theory} />
+      <Trio key={news?.number} cards={view.cards} theory={news?.entry.theory} class={styles.cards} />
       {news && <Outcome view={view} news={news} />}
     </section>
   );

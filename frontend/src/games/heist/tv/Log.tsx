@@ -23,8 +23,8 @@ export function Log({ view }: { view: TVView }) {
   return (
     <ol class={classes(styles.log, surfaces.panel)} style={{ "--lines-shown": lines }} aria-label="Log">
       {recent.length === 0 && (
-        <li>
-          <Fit>Move next door, or stay. Then make a suggestion.</Fit>
+        <li class={styles.hint}>
+          <Fit>Move to a lit room, or stay. Then make a suggestion.</Fit>
         </li>
       )}
       {recent.map(({ entry, number }) => (

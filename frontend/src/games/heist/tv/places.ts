@@ -24,11 +24,11 @@ export function neighboursOf(room: number) {
   };
 }
 
-/** Where a player stands, in rooms from the top left. Those who share a room spread evenly across it. */
+/** Where a player stands, in rooms from the top left. A room fills from its right, which keeps its picture clear. */
 export function spotOf(player: PlayerRow, players: PlayerRow[]) {
   const company = players.filter(({ room }) => room === player.room);
   const { column, row } = placeOf(player.room ?? 0);
-  const step = Math.min(0.26, 0.88 / company.length);
-  const offset = (company.indexOf(player) - (company.length - 1) / 2) * step;
-  return { across: column + offset, down: row, crowded: company.length > 4 };
+  const step = Math.min(0.25, 0.88 / company.length);
+  const first = Math.max(0.29, ((company.length - 1) * step) / 2);
+  return { across: column + first - company.indexOf(player) * step, down: row, crowded: company.length > 4 };
 }
