@@ -1,10 +1,11 @@
 import type { Words } from "../../../tv/Caption";
-import { listed } from "../../../ui/words";
+import { counted, listed } from "../../../ui/words";
 import type { TVView } from "../heist.gen";
 import { playerName, told } from "../story";
 import { mishapOf, type News } from "./news";
 
-const mostNamed = 3;
+/** Names that take more letters than this are counted. The seats still say who. */
+const mostLetters = 30;
 
 /** Makes a line run from left to right, however the name that opens it is written. */
 export const line = (words: string) => `\u200e${words}`;
@@ -27,14 +28,15 @@ export function outcomeWords(view: TVView, { entry, answer }: News): Words {
   const { what, seat, other, passed = [] } = entry;
   if (what === "out") return { label: "Wrong!", headline: line(`${playerName(view, seat)} is out`), urgent: true };
   if (!other) return { label: "Everyone was asked", headline: "Nobody can disprove it!", urgent: true };
-  const named = passed.length > mostNamed ? passed.slice(0, mostNamed - 1) : passed;
-  const names = listed(
-    named.map((one) => playerName(view, one)),
-    passed.length,
-  );
   return {
     who: view.players.find((player) => player.seat === other),
-    label: names ? line(`${names} ${passed.length > 1 ? "have" : "has"} none`) : "The first to be asked",
+    label: passed.length > 0 ? line(whoHasNone(view, passed)) : "The first to be asked",
     headline: line(`${playerName(view, other)} ${answer ? "showed" : "must show"} a card`),
   };
+}
+
+function whoHasNone(view: TVView, passed: string[]): string {
+  const names = passed.map((seat) => playerName(view, seat));
+  if (names.length === 1) return `${names[0]} has none`;
+  return `${names.join("").length > mostLetters ? counted(names.length, "player") : listed(names)} have none`;
 }
