@@ -107,8 +107,11 @@ test("three phones with no TV solve a heist", async ({ party }) => {
     await party.look("heist-log", { phone: first.phone });
   });
 
-  await test.step("the notepad fills itself in, and keeps a player's own marks", async () => {
+  await test.step("the notepad fills itself in, and keeps a player's own marks, even in a pause", async () => {
     const { phone } = first;
+    await button(party.host, "Pause").click();
+    await says(phone, "Paused");
+    await expect(button(phone, "End turn")).toBeHidden();
     await button(phone, "Notepad").tap();
     await expect(box(phone, shown, holder.name)).toHaveAccessibleName(/has it$/);
     const hunch = box(phone, solution[0], "Hidden");
@@ -124,6 +127,7 @@ test("three phones with no TV solve a heist", async ({ party }) => {
     await expect(phone.getByRole("switch")).toBeChecked();
     await expect(hunch).toHaveAccessibleName(/you marked maybe$/);
     await inspect(party, "notepad", phone);
+    await party.host.keyboard.press("p");
     await button(phone, "End turn").tap();
   });
 

@@ -5,6 +5,7 @@ import { Button } from "../../../player/Button";
 import { Confirmation } from "../../../player/scene/Confirmation";
 import type { Commands, PlayerView, Theory } from "../heist.gen";
 import { Picker } from "./Picker";
+import { Spotlight } from "./Spotlight";
 import { Trio } from "./Trio";
 
 export function Accusing({ view, onBack }: { view: PlayerView; onBack(): void }) {
@@ -21,7 +22,9 @@ export function Accusing({ view, onBack }: { view: PlayerView; onBack(): void })
         onNo={onBack}
         onYes={() => send("accuse", charge)}
       >
-        <Trio tv={view.tv} theory={charge} />
+        <Spotlight>
+<Trio tv={view.tv} theory={charge} />
+</Spotlight>
       </Confirmation>
     );
   }

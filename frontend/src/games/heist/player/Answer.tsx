@@ -7,7 +7,7 @@ import type { PlayerView } from "../heist.gen";
 import { playerName } from "../story";
 import { Card } from "./Card";
 import { type Finding, rowOf } from "./evidence";
-import { Note } from "./Note";
+import { Spotlight } from "./Spotlight";
 import { Spread } from "./Spread";
 import { Trio } from "./Trio";
 
@@ -35,8 +35,9 @@ export function Answer({ view, answer: { theory, holder, card }, onNoted }: Prop
         label="Your suggestion"
         foot={foot}
       >
-        <Trio tv={tv} theory={theory} />
-        <Note>Any that is not in your own hand is one of the hidden cards.</Note>
+        <Spotlight caption="Any that is not in your own hand is one of the hidden cards.">
+<Trio tv={tv} theory={theory} />
+</Spotlight>
       </Scene>
     );
   }
@@ -55,10 +56,11 @@ export function Answer({ view, answer: { theory, holder, card }, onNoted }: Prop
       label="The card shown"
       foot={foot}
     >
-      <Spread>
+      <Spotlight caption="So it is not one of the hidden cards. Your notepad has crossed it off.">
+<Spread>
         <Card tv={tv} card={card} />
       </Spread>
-      <Note>So it is not one of the hidden cards. Your notepad has crossed it off.</Note>
+</Spotlight>
     </Scene>
   );
 }

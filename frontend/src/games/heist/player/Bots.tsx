@@ -7,10 +7,10 @@ import { Row } from "./Row";
 import { Section } from "./Section";
 
 /** Fills free chairs. */
-export function Bots() {
+export function Bots({ free, taken }: { free?: boolean; taken: string }) {
   const send = useSendOnce<Commands>();
   return (
-    <Section title="Add a bot">
+    <Section title="Add a bot" aside={taken}>
       <ul>
         {strengths.map(({ strength, name, hint }) => (
           <Row
@@ -19,7 +19,7 @@ export function Bots() {
             name={name}
             details={[hint]}
             aside={
-              <button type="button" aria-label={`Add a ${name}`} onClick={() => send("addBot", { strength })}>
+              <button type="button" disabled={!free} aria-label={`Add a ${name}`} onClick={() => send("addBot", { strength })}>
                 <Plus />
               </button>
             }

@@ -33,13 +33,14 @@ export function Desk({ view, paused, tab: wanted, onTab, onIntent }: Props) {
   const [picked, setPicked] = useState<{ turn?: number; room?: number }>({});
   const goal = can.move?.find((room) => room === picked.room && picked.turn === tv.turn);
   const aim = (room?: number) => setPicked({ turn: tv.turn, room });
+  const { title, line } = paused ? pause : advice(view, goal);
 
   return (
     <Scene
       top={
         <>
           <div class={styles.advice}>
-            <Cue {...(paused ? pause : advice(view, goal))} />
+            <Cue title={title} line={line} spoken={can.endTurn ? `It’s your turn. ${line}` : line} />
           </div>
           <Tabs tabs={tabs} current={tab} onTab={onTab} />
         </>
@@ -47,7 +48,7 @@ export function Desk({ view, paused, tab: wanted, onTab, onIntent }: Props) {
       label={tab}
       foot={
         <div class={styles.foot} data-tab={tab}>
-          {hand.length > 0 && <Chips tv={tv} cards={hand} label="Your hand" class={styles.hand} />}
+          {hand.length > 0 && (<div class={styles.hand}><p aria-hidden="true">Your hand</p><Chips tv={tv} cards={hand} label="Your hand" /></div>)}
           {can.endTurn && <TurnButtons view={view} goal={goal} onStay={() => aim()} onIntent={onIntent} />}
           {paused && tab === "Players" && (
             <Button quiet onClick={() => goOutside()}>

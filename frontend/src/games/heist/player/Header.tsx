@@ -19,7 +19,7 @@ interface Props {
 export function Header({ room, view, awaited, sheet, onSheet }: Props) {
   const { tv } = view;
   const mover = rowOf(view, tv.awaited);
-  const move = tv.phase === "answering" ? "answer" : "turn";
+  const move = tv.phase === "answering" ? "move" : "turn";
 
   function title() {
     if (!mover) return room.me?.name;

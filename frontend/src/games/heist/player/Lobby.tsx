@@ -27,6 +27,7 @@ export function Lobby({ room, view }: { room: View; view: PlayerView }) {
   const { tv, setup } = view;
   const send = useSend<Commands>(view.prompt);
   const title = setup ? `Your room’s code is ${room.code}` : room.watching ? "Pull up a chair" : "You’re in";
+  const taken = `${tv.players.length} of ${tv.limits.maxPlayers} chairs taken`;
   return (
     <Scene
       top={<Headline guest={room.me} title={title} line={nextStep(view)} compact />}
@@ -40,10 +41,11 @@ export function Lobby({ room, view }: { room: View; view: PlayerView }) {
       }
     >
       <Case tv={tv} />
-      <Section title="At the table" aside={`${tv.players.length} of ${tv.limits.maxPlayers}`}>
+      {/* Above the list that it adds to, so that its buttons stay under the thumb. */}
+{setup && <Bots free={setup.addBot} taken={taken} />}
+<Section title="At the table" aside={taken}>
         <Roster view={view} onRemove={setup && ((seat) => send("removeBot", { seat }))} />
       </Section>
-      {setup?.addBot && <Bots />}
       <Rules rules={ruleSheet(tv).slice(0, basics)} />
     </Scene>
   );

@@ -22,11 +22,10 @@ export function Notepad({ view, notepad }: { view: PlayerView; notepad: Pad }) {
   return (
     <div class={styles.notepad}>
       <Switch
-        label="Mark what follows from the clues"
+        label="Mark what follows from the clues" hint="Or tap any empty box to mark it yourself."
         on={notepad.assist ?? false}
         onSwitch={(on) => send("assist", { on })}
       />
-      <Legend />
       <table>
         <thead>
           <tr>
@@ -65,6 +64,7 @@ export function Notepad({ view, notepad }: { view: PlayerView; notepad: Pad }) {
           </tbody>
         ))}
       </table>
+<Legend />
     </div>
   );
 }

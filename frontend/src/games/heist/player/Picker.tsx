@@ -23,7 +23,7 @@ interface Props {
   onward(theory: Theory | undefined): ComponentChildren;
 }
 
-const tags = { held: "Yours", cleared: "Ruled out", guilty: "Your answer" };
+const tags = { held: "Yours", cleared: "Ruled out", guilty: "Guilty" };
 
 function whole({ suspect, weapon, room }: Partial<Theory>): Theory | undefined {
   return suspect === undefined || weapon === undefined || room === undefined ? undefined : { suspect, weapon, room };

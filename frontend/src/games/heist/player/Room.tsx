@@ -34,10 +34,13 @@ export function Room({ view, room, picked, onPick }: Props) {
     .filter(Boolean)
     .join(". ");
 
+  const open = can.move?.includes(room);
+  const Step = picked ? Check : Footprints;
   const inside = (
     <>
       <Art tv={tv} card={room} class={styles.picture} />
       <span class={styles.floor}>
+{open && <Step class={styles.step} />}
         <span class={styles.pawns} data-crowded={here.length > 2}>
           {here.map((player) => (
             <span key={player.seat} data-own={player.seat === seat}>
@@ -52,13 +55,12 @@ export function Room({ view, room, picked, onPick }: Props) {
         </span>
       </span>
       <span class={styles.name} data-innocent={innocent}>
-        {can.move?.includes(room) && (picked ? <Check /> : <Footprints />)}
         <bdi>{name}</bdi>
       </span>
     </>
   );
 
-  if (can.move?.includes(room)) {
+  if (open) {
     return (
       <button type="button" class={styles.room} aria-label={`Go to ${label}`} aria-pressed={picked} onClick={onPick}>
         {inside}

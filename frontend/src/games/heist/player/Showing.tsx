@@ -7,7 +7,7 @@ import type { Commands, PlayerView } from "../heist.gen";
 import { playerName, theoryWords } from "../story";
 import { Card } from "./Card";
 import { lastSuggestion, rowOf, shownTo } from "./evidence";
-import { Note } from "./Note";
+import { Spotlight } from "./Spotlight";
 import { Spread } from "./Spread";
 
 /** The request to disprove a suggestion, with one of the cards that match it. */
@@ -39,7 +39,8 @@ export function Showing({ view, matches }: { view: PlayerView; matches: number[]
         </Action>
       }
     >
-      <Spread>
+      <Spotlight caption={`${choice ? "Pick one of your matches." : "This is your only match."} Nobody else will see it.`}>
+<Spread>
         {matches.map((card) => (
           <Card
             key={card}
@@ -51,7 +52,7 @@ export function Showing({ view, matches }: { view: PlayerView; matches: number[]
           />
         ))}
       </Spread>
-      <Note>{choice ? "Pick one of your matches." : "This is your only match."} Nobody else will see it.</Note>
+</Spotlight>
     </Scene>
   );
 }
