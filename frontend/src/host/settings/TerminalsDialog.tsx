@@ -72,7 +72,11 @@ export function TerminalsDialog({ onEnter }: { onEnter?(room: string): void }) {
         <ul>
           {command && <Item icon={<SquareTerminal />} title="Guests type" detail={command} />}
           {fingerprint && <Item icon={<Fingerprint />} title="Their ssh shows this key" detail={fingerprint} />}
-          <Item icon={<EthernetPort />} title="Port" detail={`${port}${fixed ? ", fixed when Parlor was started" : ""}`}>
+          <Item
+            icon={<EthernetPort />}
+            title="Port"
+            detail={`${port}${fixed ? ", fixed when Parlor was started" : ""}`}
+          >
             {change("port", fixed)}
           </Item>
           <Item icon={<Dices />} title="Games that guests may open" detail={`${maxGames} at once`}>
@@ -86,7 +90,10 @@ export function TerminalsDialog({ onEnter }: { onEnter?(room: string): void }) {
                 <Item
                   key={game.id}
                   icon={<Users />}
-                  title={`${game.code}: ${listed(game.guests.map(({ name }) => isolated(name)), game.count)}`}
+                  title={`${game.code}: ${listed(
+                    game.guests.map(({ name }) => isolated(name)),
+                    game.count,
+                  )}`}
                   detail={game.line}
                 >
                   {onEnter && <Button onClick={() => takeOver(game)}>Host it on the TV</Button>}
@@ -103,7 +110,9 @@ export function TerminalsDialog({ onEnter }: { onEnter?(room: string): void }) {
           initial={`${choice[asking]}`}
           yes="Save"
           onAnswer={(text) =>
-            session.call("PUT", route, { ...choice, [asking]: /^\d{1,9}$/.test(text) ? Number(text) : -1 }).then(refresh)
+            session
+              .call("PUT", route, { ...choice, [asking]: /^\d{1,9}$/.test(text) ? Number(text) : -1 })
+              .then(refresh)
           }
           onClose={() => setAsking(undefined)}
         />

@@ -23,8 +23,8 @@ export function Accusing({ view, onBack }: { view: PlayerView; onBack(): void })
         onYes={() => send("accuse", charge)}
       >
         <Spotlight>
-<Trio tv={view.tv} theory={charge} />
-</Spotlight>
+          <Trio tv={view.tv} theory={charge} />
+        </Spotlight>
       </Confirmation>
     );
   }

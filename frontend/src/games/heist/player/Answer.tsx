@@ -36,8 +36,8 @@ export function Answer({ view, answer: { theory, holder, card }, onNoted }: Prop
         foot={foot}
       >
         <Spotlight caption="Any that is not in your own hand is one of the hidden cards.">
-<Trio tv={tv} theory={theory} />
-</Spotlight>
+          <Trio tv={tv} theory={theory} />
+        </Spotlight>
       </Scene>
     );
   }
@@ -57,10 +57,10 @@ export function Answer({ view, answer: { theory, holder, card }, onNoted }: Prop
       foot={foot}
     >
       <Spotlight caption="So it is not one of the hidden cards. Your notepad has crossed it off.">
-<Spread>
-        <Card tv={tv} card={card} />
-      </Spread>
-</Spotlight>
+        <Spread>
+          <Card tv={tv} card={card} />
+        </Spread>
+      </Spotlight>
     </Scene>
   );
 }

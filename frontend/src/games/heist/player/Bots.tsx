@@ -19,7 +19,12 @@ export function Bots({ free, taken }: { free?: boolean; taken: string }) {
             name={name}
             details={[hint]}
             aside={
-              <button type="button" disabled={!free} aria-label={`Add a ${name}`} onClick={() => send("addBot", { strength })}>
+              <button
+                type="button"
+                disabled={!free}
+                aria-label={`Add a ${name}`}
+                onClick={() => send("addBot", { strength })}
+              >
                 <Plus />
               </button>
             }

@@ -18,9 +18,7 @@ export function Bulletin({ room, view }: { room: View; view: PlayerView }) {
       )}
       {playing && !me && !room.watching && <p>You came after the deal, and play in the next game.</p>}
       {playing && me?.out && <p>{whyOut[me.out]} You’re out.</p>}
-      {playing && me?.timeOuts && !me.out && (
-        <p>Time ran out. {counted(spare, "more time")}, and you’re out.</p>
-      )}
+      {playing && me?.timeOuts && !me.out && <p>Time ran out. {counted(spare, "more time")}, and you’re out.</p>}
     </Strip>
   );
 }

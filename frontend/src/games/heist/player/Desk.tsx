@@ -39,7 +39,7 @@ export function Desk({ view, paused, tab: wanted, onTab, onIntent }: Props) {
     <Scene
       top={
         <>
-          <div class={styles.advice}>
+          <div class={styles.advice} data-tab={tab}>
             <Cue title={title} line={line} spoken={can.endTurn ? `It’s your turn. ${line}` : line} />
           </div>
           <Tabs tabs={tabs} current={tab} onTab={onTab} />
@@ -48,7 +48,14 @@ export function Desk({ view, paused, tab: wanted, onTab, onIntent }: Props) {
       label={tab}
       foot={
         <div class={styles.foot} data-tab={tab}>
-          {hand.length > 0 && (<div class={styles.hand}><p aria-hidden="true">Your hand</p><Chips tv={tv} cards={hand} label="Your hand" /></div>)}
+          {hand.length > 0 && (
+            <div class={styles.hand}>
+              <p class={styles.caption} aria-hidden="true">
+                Your hand
+              </p>
+              <Chips tv={tv} cards={hand} label="Your hand" />
+            </div>
+          )}
           {can.endTurn && <TurnButtons view={view} goal={goal} onStay={() => aim()} onIntent={onIntent} />}
           {paused && tab === "Players" && (
             <Button quiet onClick={() => goOutside()}>

@@ -42,8 +42,8 @@ export function Lobby({ room, view }: { room: View; view: PlayerView }) {
     >
       <Case tv={tv} />
       {/* Above the list that it adds to, so that its buttons stay under the thumb. */}
-{setup && <Bots free={setup.addBot} taken={taken} />}
-<Section title="At the table" aside={taken}>
+      {setup && <Bots free={setup.addBot} taken={taken} />}
+      <Section title="At the table" aside={taken}>
         <Roster view={view} onRemove={setup && ((seat) => send("removeBot", { seat }))} />
       </Section>
       <Rules rules={ruleSheet(tv).slice(0, basics)} />

@@ -22,7 +22,8 @@ export function Notepad({ view, notepad }: { view: PlayerView; notepad: Pad }) {
   return (
     <div class={styles.notepad}>
       <Switch
-        label="Mark what follows from the clues" hint="Or tap any empty box to mark it yourself."
+        label="Mark what follows from the clues"
+        hint="Or tap any empty box to mark it yourself."
         on={notepad.assist ?? false}
         onSwitch={(on) => send("assist", { on })}
       />
@@ -64,7 +65,7 @@ export function Notepad({ view, notepad }: { view: PlayerView; notepad: Pad }) {
           </tbody>
         ))}
       </table>
-<Legend />
+      <Legend />
     </div>
   );
 }

@@ -40,7 +40,7 @@ export function Room({ view, room, picked, onPick }: Props) {
     <>
       <Art tv={tv} card={room} class={styles.picture} />
       <span class={styles.floor}>
-{open && <Step class={styles.step} />}
+        {open && <Step class={styles.step} />}
         <span class={styles.pawns} data-crowded={here.length > 2}>
           {here.map((player) => (
             <span key={player.seat} data-own={player.seat === seat}>

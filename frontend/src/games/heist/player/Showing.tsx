@@ -39,20 +39,22 @@ export function Showing({ view, matches }: { view: PlayerView; matches: number[]
         </Action>
       }
     >
-      <Spotlight caption={`${choice ? "Pick one of your matches." : "This is your only match."} Nobody else will see it.`}>
-<Spread>
-        {matches.map((card) => (
-          <Card
-            key={card}
-            tv={tv}
-            card={card}
-            tag={seen.includes(card) ? "Shown to them before" : undefined}
-            picked={card === picked}
-            onPick={() => setPicked(card)}
-          />
-        ))}
-      </Spread>
-</Spotlight>
+      <Spotlight
+        caption={`${choice ? "Pick one of your matches." : "This is your only match."} Nobody else will see it.`}
+      >
+        <Spread>
+          {matches.map((card) => (
+            <Card
+              key={card}
+              tv={tv}
+              card={card}
+              tag={seen.includes(card) ? "Shown to them before" : undefined}
+              picked={card === picked}
+              onPick={() => setPicked(card)}
+            />
+          ))}
+        </Spread>
+      </Spotlight>
     </Scene>
   );
 }

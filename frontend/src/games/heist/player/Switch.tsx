@@ -10,7 +10,9 @@ interface Props {
 export function Switch({ label, hint, on, onSwitch }: Props) {
   return (
     <button type="button" class={styles.switch} role="switch" aria-checked={on} onClick={() => onSwitch(!on)}>
-<span>{label} <small>{hint}</small></span>
+      <span>
+        {label} <small>{hint}</small>
+      </span>
       <span class={styles.track} />
     </button>
   );
