@@ -18,7 +18,7 @@ usage() { fail "$(sed -n '2,/^[^#]/s/^# \{0,1\}//p' "build/$(basename "$0")")"; 
 
 has() { command -v "$1" >/dev/null; }
 
-has go || fail "Parlor is built with Go 1.26 or later, and there is no go on the PATH."
+has go || fail "Parlor is built with Go 1.26.8 or later, and there is no go on the PATH."
 has npm || fail "Parlor's pages are built with Node.js 20.19 or later, and there is no npm on the PATH."
 
 platform=$(go env GOHOSTOS)

@@ -13,6 +13,7 @@ import (
 	"parlor/backend/engine"
 	"parlor/backend/fault"
 	blanks "parlor/backend/games/blanks/rules"
+	"parlor/backend/games/heist"
 	"parlor/backend/games/quiz/content"
 	"parlor/backend/games/quiz/rules"
 	"parlor/backend/lan"
@@ -85,6 +86,7 @@ func (h *house) open() {
 		Kinds: map[string]room.Kind{
 			"quiz":   {Rules: quiz, MaxPlayers: maxPlayers},
 			"blanks": {Rules: blanks.Rules, MaxPlayers: 3, MaxWatchers: 1, Presence: true},
+			"heist":  heist.Kind.Play,
 		},
 	})
 	h.Hub = hub

@@ -38,7 +38,13 @@ func (c *Client) Receive(message Up) {
 	case message.Type == UpDo:
 		r.submit(job{
 			pace: c.pace(),
-			run:  func() error { return r.command(c, message) },
+			run: func() error {
+				err := r.command(c, message)
+				if err == nil && c.arrival.Scripted {
+					r.stale.touch(atOnce)
+				}
+				return err
+			},
 			done: func(err error) { c.acknowledge(message.ID, err) },
 		})
 	case message.Type == UpPress && seat != "":
@@ -106,9 +112,6 @@ func (r *Room) command(c *Client, message Up) error {
 	err = r.game.Do(r.now, in, r.live())
 	if err == nil && c.viewer.Role == engine.Host && command != (engine.Pause{}) {
 		r.reclaimTVs()
-	}
-	if err == nil && c.arrival.Scripted {
-		r.stale.touch(atOnce)
 	}
 	if gate, _ := r.game.Gate(); gate.Race != before.Race {
 		r.stale.touch(atOnce) // A player's pick can open the buzzers, and that news must arrive before they do open.

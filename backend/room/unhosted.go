@@ -46,7 +46,7 @@ func (h *Hub) refuseUnhosted() error {
 	case limit == 0:
 		return fault.New(fault.Forbidden, "Here only the host opens games. Join theirs with its code.")
 	default:
-		return fault.New(fault.TooLarge, "Guests may run %d games at once. Join one of them, or try again soon.", limit)
+		return fault.New(fault.TooLarge, "Guests have opened as many games as they may (%d). Try again soon.", limit)
 	}
 }
 

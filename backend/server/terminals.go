@@ -51,7 +51,7 @@ func (s *Server) openTerminals(now *site) error {
 		err = now.serveTerminals(listener)
 	}
 	if err != nil {
-		slog.Warn("SSH is off", "error", err)
+		slog.Info("SSH is off", "error", err)
 		now.terminals.Store(&terminals{port: choice.Port, trouble: err.Error()})
 	}
 	return err

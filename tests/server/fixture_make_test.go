@@ -12,6 +12,7 @@ import (
 	"strings"
 	"testing"
 
+	"parlor/backend/games/heist/protocol"
 	"parlor/backend/games/quiz/content"
 	"parlor/backend/games/quiz/rules"
 	"parlor/backend/lan"
@@ -40,7 +41,7 @@ func TestMakeFixture(t *testing.T) {
 	}
 	binary = *fixtureMaker
 	data := filepath.Join(*fixtureToMake, "data")
-	server := serve(t, "127.0.0.1:0", data)
+	server := serve(t, loopback, data, "--ssh-addr", loopback)
 	h := &household{party: openLobby(t, server.HostURL, boardFile(t, lastClue))}
 	h.keys = keyring{Owner: h.host.token, TV: h.tv.token}
 	night := ask[[]library.Entry](h.host, "GET /api/library", nil)[0].ID
@@ -49,6 +50,7 @@ func TestMakeFixture(t *testing.T) {
 	h.do(h.host, "room.volume", room.Volume{Level: 35})
 	h.host.request("GET /api/me", nil, func(r *http.Request) { r.Header.Set("User-Agent", "Firefox/140 on Linux") })
 	h.finishGames(variety)
+	h.playOverSSH(server.SSH)
 	h.leaveGamesUnfinished(night, variety)
 	must(t, server.cmd.Process.Signal(os.Interrupt))
 	must(t, server.cmd.Wait())
@@ -60,7 +62,9 @@ func TestMakeFixture(t *testing.T) {
 			must(t, os.RemoveAll(filepath.Join(data, entry.Name())))
 		}
 	}
-	writeFixtureFile(t, "tokens.json", map[string]any{"Owner": h.keys.Owner, "TV": h.keys.TV, "Rooms": h.keys.Rooms})
+	writeFixtureFile(t, "tokens.json", map[string]any{
+		"Owner": h.keys.Owner, "TV": h.keys.TV, "Rooms": h.keys.Rooms, "Tickets": h.keys.Tickets,
+	})
 	writeFixtureFile(t, "facts.json", takeSurvey(t, serveCopy(t, *fixtureToMake).URL, h.keys))
 	t.Log("events that no game has:", unusedEvents(t, *fixtureToMake))
 }
@@ -92,6 +96,21 @@ func unusedEvents(t *testing.T, fixture string) []string {
 	return slices.DeleteFunc(slices.Sorted(maps.Keys(rules.Rules.Events)), func(event string) bool {
 		return bytes.Contains(log, []byte(`"name":"`+event+`"`))
 	})
+}
+
+// playOverSSH leaves a winner on the leaderboard, and a guests' room in which a card is owed.
+func (h *household) playOverSSH(addr string) {
+	choice := ask[web.Terminals](h.host, "GET /api/terminals", nil).TerminalChoice
+	choice.MaxGames = 7
+	ask[any](h.host, "PUT /api/terminals", choice)
+	table, solution := dealWithAMatch(h.t, addr)
+	table[0].naming("accuse", solution).skipTo(protocol.GameOver)
+
+	table, _ = dealWithAMatch(h.t, addr)
+	asked, _ := askFor(table[1], table[0].want(protocol.Turn).Room)
+	table[0].naming("suggest", asked)
+	table[1].skipTo(protocol.Resolve)
+	h.keys.Tickets = []string{table[1].joined.Ticket}
 }
 
 // writeBoards returns a board with every type of clue, which has versions. It also fills the bin.

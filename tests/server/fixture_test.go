@@ -44,7 +44,7 @@ func eachFixture(t *testing.T, test func(t *testing.T, folder, site string, keys
 func serveCopy(t *testing.T, fixture string) *process {
 	data := t.TempDir()
 	must(t, os.CopyFS(data, os.DirFS(filepath.Join(fixture, "data"))))
-	return serve(t, "127.0.0.1:0", data)
+	return serve(t, loopback, data, "--ssh-addr", loopback)
 }
 
 func readFixtureFile[T any](t *testing.T, folder, name string) (value T) {

@@ -7,6 +7,7 @@ import (
 	"os"
 	"os/exec"
 	"path/filepath"
+	"slices"
 	"strings"
 	"testing"
 )
@@ -36,20 +37,32 @@ type process struct {
 	cmd     *exec.Cmd
 	URL     string `json:"url"`
 	HostURL string `json:"hostUrl"`
+	SSH     string `json:"ssh"`
 }
 
-func serve(t *testing.T, addr, data string) *process {
+func serve(t *testing.T, addr, data string, flags ...string) *process {
 	t.Helper()
-	p, announcement := launch(t, addr, data)
+	p, announcement := launch(t, addr, data, flags...)
+	return p.announced(t, announcement)
+}
+
+func (p *process) announced(t *testing.T, announcement io.Reader) *process {
+	t.Helper()
 	must(t, json.NewDecoder(announcement).Decode(p))
 	p.URL = strings.TrimSuffix(p.URL, "/")
 	return p
 }
 
 // launch does not wait until the server listens.
-func launch(t *testing.T, addr, data string) (*process, io.Reader) {
+func launch(t *testing.T, addr, data string, flags ...string) (*process, io.Reader) {
 	t.Helper()
-	p := &process{cmd: exec.Command(binary, "serve", "--addr", addr, "--data", data, "--json", "--offline")}
+	return start(t, nil, append([]string{"--addr", addr, "--data", data}, flags...)...)
+}
+
+func start(t *testing.T, env []string, flags ...string) (*process, io.Reader) {
+	t.Helper()
+	p := &process{cmd: exec.Command(binary, append([]string{"serve", "--json", "--offline"}, flags...)...)}
+	p.cmd.Env = slices.Concat(os.Environ(), []string{"HOST=", "PORT=", "DB_PATH="}, env)
 	p.cmd.Stderr = t.Output()
 	stdout, err := p.cmd.StdoutPipe()
 	must(t, err)

@@ -71,6 +71,8 @@ var routes = map[string]struct {
 	"POST /api/imports":                          {owner, 200},
 	"POST /api/imports/{id}":                     {owner, 400},
 	"DELETE /api/imports/{id}":                   {owner, 200},
+	"GET /api/terminals":                         {owner, 200},
+	"PUT /api/terminals":                         {owner, 400},
 	"GET /api/rooms":                             {owner, 200},
 	"POST /api/rooms":                            {owner, 400},
 	"POST /api/rooms/{id}/resume":                {owner, 404},

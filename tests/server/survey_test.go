@@ -6,6 +6,7 @@ import (
 	"strings"
 	"testing"
 
+	"parlor/backend/games/heist/protocol"
 	"parlor/backend/games/quiz/rules"
 	"parlor/backend/library"
 	"parlor/backend/room"
@@ -17,6 +18,8 @@ type keyring struct {
 	Owner, TV string
 	// Rooms are those that are open, the rehearsal first.
 	Rooms []roomKeys
+	// Tickets are for seats that were taken over SSH.
+	Tickets []string
 }
 
 type roomKeys struct {
@@ -80,10 +83,15 @@ func takeSurvey(t *testing.T, site string, keys keyring) map[string]any {
 		s.askRoom(open)
 	}
 	for _, past := range ask[[]room.Past](s.host, "GET /api/history", nil) {
+		if past.Kind != "quiz" {
+			s.facts["the recap of "+past.ID] = ask[struct{ Recap any }](s.host, "GET /api/history/"+past.ID, nil)
+			continue
+		}
 		s.facts["the recap of "+past.ID] = ask[recapFacts](s.host, "GET /api/history/"+past.ID, nil)
 		s.facts["the replay of "+past.ID] = s.watchReplay(past.ID)
 	}
 	s.askLibrary()
+	s.askOverSSH(keys.Tickets)
 	return s.facts
 }
 
@@ -147,6 +155,18 @@ func (s survey) watchReplay(game string) (steps []string) {
 	}
 	ask[any](s.host, "DELETE /api/replay", nil)
 	return steps
+}
+
+func (s survey) askOverSSH(tickets []string) {
+	terminals := ask[web.Terminals](s.host, "GET /api/terminals", nil)
+	s.facts["the host key"], s.facts["the limit on guests' games"] = terminals.Fingerprint, terminals.MaxGames
+	for _, ticket := range tickets {
+		p := connectProgram(s.t, terminals.Address)
+		s.facts["the leaderboard"] = p.send(`{"action": "leaderboard"}`).want(protocol.Leaderboard)
+		owed := p.send(`{"action": "rejoin", "ticket": %q}`, ticket).skipTo(protocol.Resolve)
+		shown := p.send(`{"action": "show_card", "card": %q}`, owed.Matching[0]).want(protocol.CardShown)
+		s.facts["the seat of "+ticket] = []protocol.Message{p.joined, p.start, owed, shown}
+	}
 }
 
 func (s survey) askLibrary() {

@@ -23,7 +23,7 @@ const (
 	asJSON   = "json"
 )
 
-var themeStart = regexp.MustCompile(`(?s)^\s*(\{|/[/*]).*\b(suspects|weapons)["']?\s*:\s*\[`)
+var themeStart = regexp.MustCompile(`(?s)^\s*(\{|/[/*])(.*[\s,])?["']?(suspects|weapons)["']?\s*:\s*\[\s*["'{]`)
 
 func claim(source library.Source) library.Claim {
 	start, _, _ := sheet.Decode(source.Data[:min(len(source.Data), maxBytes)], "")

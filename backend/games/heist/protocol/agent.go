@@ -38,7 +38,7 @@ func Serve(session *ssh.Session) error {
 	lines := make(chan line)
 	go readLines(session.Context, session, lines)
 	for a.step(lines) {
-		if a.held != nil && !a.mustWait() {
+		for a.held != nil && !a.mustWait() {
 			move := *a.held
 			a.held = nil
 			a.report(a.move(move))

@@ -6,6 +6,7 @@ import (
 	"strings"
 
 	"parlor/backend/engine"
+	"parlor/backend/fault"
 	"parlor/backend/games/heist/content"
 	"parlor/backend/games/heist/rules"
 	"parlor/backend/games/heist/sleuth"
@@ -27,7 +28,10 @@ func (a *agent) move(action Action) error {
 	if err == nil {
 		err = a.seat.Do(name, command, t.Prompt)
 	}
-	a.catchUp()
+	if a.catchUp(); fault.Is(err, fault.Stale) { // An action names no prompt: it is meant for the game as it stands.
+		a.held = &action
+		return nil
+	}
 	if err != nil && owed && len(t.Can.Show) > 0 {
 		a.report(err)
 		a.send(t.question())

@@ -27,9 +27,9 @@ type page struct {
 	centred bool
 	// choice covers the foot of the body.
 	choice []string
-	status  string
-	keys    []hint
-	foot    string
+	status string
+	keys   []hint
+	foot   string
 }
 
 // hint is a key, and what it does.
