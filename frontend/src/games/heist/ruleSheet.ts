@@ -6,7 +6,7 @@ export function ruleSheet({ limits }: TVView): { title: string; text: string }[]
     { title: "Three cards are hidden", text: "A suspect, a weapon and a room. The rest are dealt, and are innocent." },
     {
       title: "Move, then suggest",
-      text: "Go next door, or stay. Name a suspect and a weapon in that room. The first who holds one shows it to you alone.",
+      text: "Go next door, or stay. Guess who and what, in that room. One who knows better shows you a card.",
     },
     {
       title: "Accuse to win",
