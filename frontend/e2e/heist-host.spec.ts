@@ -31,7 +31,7 @@ test("a host switches SSH on from the lobby, and watches bots solve the case", a
   await expectAccessible(host);
   await host.keyboard.press("Escape");
 
-  const command = await host.getByText(new RegExp(`^ssh -t -p ${port} party.test join`)).textContent();
+  const command = await host.getByRole("main").getByText(`ssh -t -p ${port} party.test join`).textContent();
   const bots = ["ALF", "BRV", "CPX"].map((name) =>
     spawn(process.env.PARLOR_BIN, ["bot", command.slice(-4), "--name", name, "--ssh-addr", `127.0.0.1:${port}`]),
   );
@@ -69,7 +69,7 @@ test("a theme is written, exported, imported and rehearsed", async ({ party }) =
   await button(host, "Remove passage 2").click();
   await button(host, /library/i).click();
 
-  await choose(host, "Untitled theme", "Export…");
+  await choose(host, "Untitled theme", "Export");
   const download = host.waitForEvent("download");
   await button(host.getByRole("dialog"), /^(Save|Export)/).click();
   const file = readFileSync(await (await download).path());
