@@ -73,6 +73,8 @@ test("a theme is written, exported, imported and rehearsed", async ({ party }) =
   const download = host.waitForEvent("download");
   await button(host.getByRole("dialog"), /^(Save|Export)/).click();
   const file = readFileSync(await (await download).path());
+  await expect(host.getByRole("dialog")).toContainText(/download/i);
+  await host.keyboard.press("Escape");
   expect(JSON.parse(file)).toMatchObject({ question: "Who ate the cake?", passages: [["clock_tower", "boathouse"]] });
   await party.drop("cake.json", file);
   await expect(host.getByRole("dialog").getByText("<b>Gran</b>")).toBeVisible();
