@@ -49,11 +49,12 @@ func Play(ctx context.Context, plan Plan, player *protocol.Bot, out io.Writer) e
 		if g.seated {
 			failures = 0
 		}
-		if ctx.Err() != nil {
+		switch {
+		case ctx.Err() != nil:
 			return errors.New("interrupted")
-		} else if !errors.Is(err, errDropped) || g.ticket == "" || failures == retries {
+		case !errors.Is(err, errDropped) || g.ticket == "" || failures == retries:
 			return err
-		} else if failures == 0 {
+		case failures == 0:
 			g.say("The connection was lost. Trying to get back in.")
 		}
 		select {
@@ -116,11 +117,12 @@ func (g *game) answer(m protocol.Message) (*protocol.Action, error) {
 		g.dealt = true
 	case protocol.Error, protocol.Left:
 		g.starting = false
-		if m.Type == protocol.Error && g.seated { // A move may come too late, and the game goes on.
+		switch {
+		case m.Type == protocol.Error && g.seated: // A move may come too late, and the game goes on.
 			g.say("Refused: %s", m.Message)
-		} else if m.Code == fault.Unavailable && g.ticket != "" {
+		case m.Code == fault.Unavailable && g.ticket != "":
 			return nil, errDropped
-		} else {
+		default:
 			return nil, errors.New(engine.CleanText(m.Message))
 		}
 	}

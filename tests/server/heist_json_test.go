@@ -84,12 +84,13 @@ func TestAWholeGameInJSON(t *testing.T) {
 		turn = cpx.skipTo(protocol.Turn)
 		if turn.Player == "ALF" {
 			alf.send(`{"action": "end_turn"}`)
-		} else if slices.Contains(unanswerable, turn.Room) {
-			break
-		} else {
-			cpx.send(`{"action": "move", "target_room": %q}`, toward(cpx.start.Board, turn.Room, solution.Room))
-			cpx.send(`{"action": "end_turn"}`)
+			continue
 		}
+		if slices.Contains(unanswerable, turn.Room) {
+			break
+		}
+		cpx.send(`{"action": "move", "target_room": %q}`, toward(cpx.start.Board, turn.Room, solution.Room))
+		cpx.send(`{"action": "end_turn"}`)
 	}
 	asked = protocol.Theory{Suspect: solution.Suspect, Weapon: solution.Weapon, Room: turn.Room}
 	cpx.naming("suggest", asked)
@@ -177,7 +178,8 @@ func TestALobbyIsItsCreatorsUntilTheyGo(t *testing.T) {
 func TestQuickplayStartsAtThree(t *testing.T) {
 	t.Parallel()
 	addr := serveSSH(t).SSH
-	const quickplay, waiting = `{"action": "quickplay"}`, `{"type": "waiting", "players_in_queue": %d, "players_needed": %d}`
+	const quickplay = `{"action": "quickplay"}`
+	const waiting = `{"type": "waiting", "players_in_queue": %d, "players_needed": %d}`
 	alf := namedProgram(t, addr, "ALF").send(quickplay).wantExactly(waiting, 1, 2)
 	namedProgram(t, addr, "ALF").send(quickplay).refused("in the queue is called ALF")
 	fickle := namedProgram(t, addr, "FIC").send(quickplay).wantExactly(waiting, 2, 1)
@@ -213,7 +215,8 @@ func TestATicketGetsASeatBackAfterADropAndAfterACrash(t *testing.T) {
 		want(t, "the deal", p.want(protocol.GameStart), old.start)
 		want(t, "the messages so far", len(p.want(protocol.History).Messages), past)
 		turn := p.want(protocol.Turn)
-		want(t, "what is left of the turn", []any{turn.Player, len(turn.LegalMoves), *turn.CanSuggest}, []any{"ALF", 0, false})
+		left := []any{turn.Player, len(turn.LegalMoves), *turn.CanSuggest}
+		want(t, "what is left of the turn", left, []any{"ALF", 0, false})
 		return p
 	}
 	twin := rejoin(brv, 2)

@@ -132,10 +132,10 @@ func TestAPhoneATerminalAndABotAtOneTable(t *testing.T) {
 		p.resumed()
 		view := gameOf[heist.PlayerView](phone)
 		switch awaited := view.TV.Name(view.TV.Awaited); {
-		case len(view.Can.Show) > 0:
-			phone.try("show", heist.Show{Card: view.Can.Show[0]})
+		case len(view.Can.Show) > 0: // The bot may end the game before either command arrives.
+			_ = phone.try("show", heist.Show{Card: view.Can.Show[0]})
 		case view.Can.EndTurn:
-			phone.try("endTurn", nil)
+			_ = phone.try("endTurn", nil)
 		case awaited == "ADA" && view.TV.Phase == heist.Answering:
 			ada.see(fmt.Sprintf("(?s)Turn %d ·.*Show BOT which card", view.TV.Turn))
 			ada.press("1")

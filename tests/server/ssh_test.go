@@ -68,7 +68,8 @@ func TestTheHostSwitchesSSHAndLimitsGuestsGames(t *testing.T) {
 	server := serve(t, loopback, data)
 	p := openLobby(t, server.HostURL, boardFile(t, lastClue))
 	terminals := func() web.Terminals { return ask[web.Terminals](p.host, "GET /api/terminals", nil) }
-	want(t, "the start", []any{server.SSH, terminals().TerminalChoice}, []any{"", web.TerminalChoice{Port: 23234, MaxGames: 20}})
+	atFirst := web.TerminalChoice{Port: 23234, MaxGames: 20}
+	want(t, "the start", []any{server.SSH, terminals().TerminalChoice}, []any{"", atFirst})
 
 	_, busy := occupy(t)
 	choice := web.TerminalChoice{On: true, Port: busy, MaxGames: 1}

@@ -57,7 +57,8 @@ func TestABadThemeIsRefusedWithItsCause(t *testing.T) {
 		"at most 64 kB":                 houseFile(t) + strings.Repeat(" ", maxBytes),
 	} {
 		_, err := read("mine.json", []byte(file))
-		if claim(library.Source{Data: []byte(file)}) != library.Certain || err == nil || !strings.Contains(err.Error(), want) {
+		claimed := claim(library.Source{Data: []byte(file)})
+		if claimed != library.Certain || err == nil || !strings.Contains(err.Error(), want) {
 			t.Errorf("got %v, want %q", err, want)
 		}
 	}

@@ -119,7 +119,9 @@ func (t table) restOfTurn() Message {
 func (t table) question() Message {
 	at, _ := t.TV.Suggestion()
 	asked := t.TV.Log[at]
-	return Message{Type: Resolve, Player: t.name(asked.Seat), Suggestion: t.theory(asked.Theory), Matching: t.ids(t.Can.Show)}
+	return Message{
+		Type: Resolve, Player: t.name(asked.Seat), Suggestion: t.theory(asked.Theory), Matching: t.ids(t.Can.Show),
+	}
 }
 
 var endings = map[rules.Ending]string{

@@ -1,4 +1,4 @@
-// Package terminal is Heist for people at a terminal. Like a page, it draws views and sends commands, and holds no rule.
+// Package terminal is Heist for people at a terminal. Like a page, it only draws views and sends commands.
 package terminal
 
 import (

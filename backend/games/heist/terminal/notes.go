@@ -2,6 +2,7 @@ package terminal
 
 import (
 	"slices"
+	"strings"
 
 	tea "charm.land/bubbletea/v2"
 
@@ -56,25 +57,25 @@ func (g *game) standing(card rules.Card) string {
 func (g *game) section(kind, width int, cursor box) []string {
 	columns := len(g.Notepad.Columns)
 	nameWidth := min(width-4*columns+1, content.MaxName+1)
-	head := fit(accent([]string{"Who", "With what", "Where"}[kind]), nameWidth)
+	head := []string{fit(accent([]string{"Who", "With what", "Where"}[kind]), nameWidth)}
 	for at := range columns - 1 {
-		head += bold(g.tag(at)) + " "
+		head = append(head, bold(g.tag(at))+" ")
 	}
-	lines := []string{head + accent("SOL")}
+	lines := []string{strings.Join(head, "") + accent("SOL")}
 	for card := range content.Kinds[kind].Each() {
 		style := bold
 		if standing := g.standing(card); standing == "mine" || standing == "✗" {
 			style = faint
 		}
-		line := fit(style(shortened(g.name(card), nameWidth-1)), nameWidth-1)
+		row := []string{fit(style(shortened(g.name(card), nameWidth-1)), nameWidth-1)}
 		for column := range columns {
 			if sign, _ := g.mark(box{card, column}); cursor == (box{card, column}) {
-				line += " [" + sign + "]"
+				row = append(row, " ["+sign+"]")
 			} else {
-				line += "  " + sign + " "
+				row = append(row, "  "+sign+" ")
 			}
 		}
-		lines = append(lines, line)
+		lines = append(lines, strings.Join(row, ""))
 	}
 	return lines
 }

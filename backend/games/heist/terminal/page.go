@@ -9,7 +9,7 @@ import (
 	"github.com/charmbracelet/x/ansi"
 )
 
-// Only the terminal's own colours are used, since its background may be dark or light. None is the only sign of a state.
+// Only the terminal's own colours are used, as its background may be dark or light. None is the only sign of a state.
 var (
 	bold   = lipgloss.NewStyle().Bold(true).Render
 	faint  = lipgloss.NewStyle().Faint(true).Render

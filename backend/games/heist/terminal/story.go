@@ -46,10 +46,12 @@ func (g *game) told(e rules.Entry) (words string, style func(...string) string) 
 	case rules.TimedOut:
 		return who + " runs out of time.", unstyled
 	}
-	if e.Why == rules.Wrong {
+	switch e.Why {
+	case rules.Wrong:
 		return who + " accuses " + g.words(*e.Theory) + ", wrongly, and is out.", bad
-	} else if e.Why == rules.Idle {
+	case rules.Idle:
 		return who + " is out after too many time-outs.", bad
+	default:
+		return who + " has left.", bad
 	}
-	return who + " has left.", bad
 }
