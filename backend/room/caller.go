@@ -35,7 +35,7 @@ func (h *Hub) Seat(who Caller) (grant access.Grant, err error) {
 		}
 		switch {
 		case r.seats.named(name) != nil:
-			return fault.New(fault.Taken, "Someone in that room is called %s. If it is you, give your ticket.", name)
+			return fault.New(fault.Taken, "Someone in that room is called %s. If it is you, join by your ticket.", name)
 		case who.Program && r.game.Status().Stage == engine.Playing:
 			return engine.Refuse("That game has started already.")
 		case who.Program && r.nextPlace() == watching:

@@ -1,6 +1,7 @@
 package ssh
 
 import (
+	"context"
 	"errors"
 	"fmt"
 	"maps"
@@ -22,6 +23,8 @@ const (
 	greetingTime = 2 * time.Minute
 	// greetingBytes may come before the game starts. The library keeps every variable that it is sent until then.
 	greetingBytes = 256 << 10
+	// partingTime lets a session that has been ended put its terminal back as it was.
+	partingTime = time.Second
 )
 
 // gate bounds the open connections. The zero value is ready, and safe for concurrent use.
@@ -40,6 +43,7 @@ type connection struct {
 	used, playing atomic.Bool
 	greeting      int // the bytes read before playing
 	deadline      *time.Timer
+	closed        chan struct{}
 }
 
 type connectionKey struct{}
@@ -51,7 +55,8 @@ func connectionOf(ctx charm.Context) *connection {
 
 // admit returns nil for a connection that is refused.
 func (g *gate) admit(ctx charm.Context, conn net.Conn) net.Conn {
-	c := &connection{Conn: conn, gate: g, address: access.Address(conn.RemoteAddr().String())}
+	address := access.Address(conn.RemoteAddr().String())
+	c := &connection{Conn: conn, gate: g, address: address, closed: make(chan struct{})}
 	if !g.add(c) {
 		// A server may send lines before its version. ssh -v shows them.
 		_, _ = fmt.Fprintf(conn, "Parlor takes %d terminals at once, and %d from one address.\r\n",
@@ -87,7 +92,15 @@ func (g *gate) close() {
 	g.closed = true
 	open := slices.Collect(maps.Keys(g.open))
 	g.mu.Unlock()
+	parting, cancel := context.WithTimeout(context.Background(), partingTime)
+	defer cancel()
 	for _, c := range open {
+		if c.playing.Load() {
+			select {
+			case <-c.closed:
+			case <-parting.Done():
+			}
+		}
 		_ = c.Close() // Whoever serves it finds out.
 	}
 }
@@ -104,7 +117,10 @@ func (c *connection) Read(p []byte) (int, error) {
 
 func (c *connection) Close() error {
 	c.gate.mu.Lock()
-	delete(c.gate.open, c)
+	if c.gate.open[c] {
+		delete(c.gate.open, c)
+		close(c.closed)
+	}
 	c.gate.mu.Unlock()
 	return c.Conn.Close()
 }

@@ -3,6 +3,7 @@
 package ssh
 
 import (
+	"context"
 	"errors"
 	"log/slog"
 	"net"
@@ -38,6 +39,10 @@ type Server struct {
 	listener net.Listener
 	ssh      *charm.Server
 
+	// open ends when the server is closed.
+	open context.Context
+	shut context.CancelFunc
+
 	gate    gate
 	guesses access.Throttle
 	queue   queue
@@ -50,6 +55,7 @@ func Serve(listener net.Listener, hub *room.Hub, game Game) (*Server, error) {
 		return nil, errors.Join(err, listener.Close())
 	}
 	s := &Server{hub: hub, game: game, key: key, listener: listener}
+	s.open, s.shut = context.WithCancel(context.Background())
 	s.ssh, err = wish.NewServer(wish.WithHostKeyPEM(key), wish.WithVersion("Parlor"), charm.WrapConn(s.gate.admit))
 	if err != nil {
 		return nil, errors.Join(err, listener.Close())
@@ -71,9 +77,10 @@ func (s *Server) Fingerprint() string {
 	return gossh.FingerprintSHA256(s.ssh.HostSigners[0].PublicKey())
 }
 
-// Close hangs up on everyone. Those who are in a game keep their seats.
+// Close ends every session, and hangs up. Those who are in a game keep their seats.
 func (s *Server) Close() error {
 	err := s.listener.Close()
+	s.shut()
 	s.gate.close()
 	return err
 }

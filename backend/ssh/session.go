@@ -25,7 +25,7 @@ const (
 // Session is one visit. What is read and written is the visitor's input and output.
 type Session struct {
 	io.ReadWriter
-	// Context ends when the visitor has gone.
+	// Context ends when the visitor has gone, or the server is closing.
 	Context context.Context
 	// Args are the words of the command that they gave.
 	Args []string
@@ -84,8 +84,11 @@ func (s *Server) serve(visit charm.Session) {
 	defer line.deadline.Reset(farewellTime)
 
 	c, _ := visit.Context().Value(channelKey{}).(*channel)
+	ctx, end := context.WithCancel(c.ctx)
+	defer end()
+	defer context.AfterFunc(s.open, end)()
 	session := &Session{
-		ReadWriter: visit, Context: c.ctx, Porter: Porter{s, line.address},
+		ReadWriter: visit, Context: ctx, Porter: Porter{s, line.address},
 		Args: slices.DeleteFunc(visit.Command(), func(word string) bool { return word == "--" }),
 	}
 	if pty, sizes, ok := visit.Pty(); ok {
@@ -94,7 +97,11 @@ func (s *Server) serve(visit charm.Session) {
 			session.Screen.out = c.accepted
 		}
 	}
-	if err := s.game.Serve(session); err != nil && c.ctx.Err() == nil {
+	err := s.game.Serve(session)
+	if s.open.Err() != nil {
+		err = fault.New(fault.Unavailable, "Parlor has stopped for now.")
+	}
+	if err != nil && c.ctx.Err() == nil {
 		if fault.Is(err, fault.Internal) {
 			slog.Error("a terminal's session failed", "error", err)
 		}

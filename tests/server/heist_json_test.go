@@ -240,6 +240,7 @@ func TestATicketGetsASeatBackAfterADropAndAfterACrash(t *testing.T) {
 	alf = rejoin(alf, 3)
 	want(t, "the card in the history", strings.Contains(strings.Join(alf.heard, ""), `"card":"`+matches[0]), true)
 	want(t, "the winner", *alf.naming("accuse", solution).want(protocol.GameOver).Winner, "ALF")
+	want(t, "the name in a new room", alf.send(`{"action": "create"}`).skipTo(protocol.Joined).Players[0].Name, "ALF")
 }
 
 func TestThreeBotsPlayByThemselves(t *testing.T) {

@@ -44,7 +44,7 @@ func TestTheManualsBotPlaysAGame(t *testing.T) {
 	addr := serveSSH(t).SSH
 	alf := startBot(t, addr, "--create", "--name", "ALF", "--auto-start")
 	startBot(t, addr, alf.code, "--name", "BRV")
-	args := append([]string{"-c", example, alf.code, "PYT"}, openSSH(t, addr, nil, "json").Args...)
+	args := append([]string{"-c", example, alf.code, "pyt"}, openSSH(t, addr, nil, "json").Args...)
 	said, err := exec.CommandContext(t.Context(), "python3", args...).Output()
 	must(t, err)
 	leaders := connectProgram(t, addr).send(`{"action": "leaderboard"}`).want(protocol.Leaderboard).Leaders

@@ -5,6 +5,7 @@ package server
 import (
 	"fmt"
 	"math/rand/v2"
+	"os"
 	"slices"
 	"strings"
 	"testing"
@@ -109,6 +110,42 @@ func TestQuickplayWithAndWithoutATerminal(t *testing.T) {
 	ada.press("e\n").see("It is BOB's turn")
 	bob.press("q").choose("Leave the game?", "Quit, keep my seat").see(`Your seat is kept`)
 	must(t, bob.cmd.Wait())
+}
+
+func TestAWatcherWhoDropsOutIsNotInTheNextGame(t *testing.T) {
+	t.Parallel()
+	addr := serveSSH(t).SSH
+	table := programsAt(t, addr, "ALF", "BRV", "CPX")
+	solution, code := deal(table), table[0].joined.Room
+	wat := openTerminal(t, addr, withTerminal, "join", code)
+	wat.see("Your name")
+	wat.press("wat\r").see("You are watching")
+	wat.press("\x03")
+	must(t, wat.cmd.Wait())
+	table[0].naming("accuse", solution).skipTo(protocol.GameOver)
+	ada := openTerminal(t, addr, withTerminal, "join", code)
+	ada.see("Your name")
+	ada.press("ada\r").see("p play again")
+	ada.press("p").see(`(?s)CPX.*4  ADA.*5  free`)
+}
+
+func TestAStoppingServerLeavesTheTerminalAsItWasAndTheTicketOnIt(t *testing.T) {
+	t.Parallel()
+	data := t.TempDir()
+	server := serve(t, loopback, data, "--ssh-addr", loopback)
+	ada := openTerminal(t, server.SSH, withTerminal, "quickplay")
+	ada.see("Your name")
+	ada.press("ada\r").see("1 in the queue")
+	for _, name := range []string{"BRV", "BRA"} {
+		namedProgram(t, server.SSH, name).send(`{"action": "quickplay"}`)
+	}
+	ticket := ada.see(`(?s)Your turn.*A parody\. +Ticket (\w{4}-\w{6})`)
+	must(t, server.cmd.Process.Signal(os.Interrupt))
+	ada.see(`(?s)^\s*Your seat is kept.*Parlor has stopped for now`)
+	want(t, "the ticket", strings.Contains(strings.ReplaceAll(ada.screen(), "\n", ""), ticket), true)
+	want(t, "leaving the second screen", ada.wasSent("\x1b[?1049l"), true)
+	must(t, server.cmd.Wait())
+	openTerminal(t, serve(t, loopback, data, "--ssh-addr", loopback).SSH, withTerminal, "join", ticket).see("Your hand")
 }
 
 // The phone and the terminal only end their turns and show their cards, so the bot must solve the case.

@@ -73,7 +73,7 @@ func (t *Theme) Check() error {
 		return err
 	}
 	if !slices.Contains(engine.Looks, t.Look) {
-		return invalid("There is no look called %.40q.", t.Look)
+		return invalid("There is no look called %.40q: there are classic, circus and conspiracy.", t.Look)
 	}
 	switch {
 	case t.Question == "" || !isLine(t.Question, MaxQuestion):
@@ -115,6 +115,9 @@ func place(card Card) string {
 // Tidy puts each text on one line.
 func (t *Theme) Tidy() {
 	t.Name, t.Question, t.Notice = engine.CleanText(t.Name), engine.CleanText(t.Question), engine.CleanText(t.Notice)
+	if t.Look == "classic" {
+		t.Look = engine.Classic
+	}
 	for _, faces := range [][]Face{t.Suspects, t.Weapons, t.Rooms} {
 		for i := range faces {
 			faces[i].Name = engine.CleanText(faces[i].Name)

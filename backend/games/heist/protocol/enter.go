@@ -66,7 +66,9 @@ func (a *agent) enter(action Action) error {
 
 func (a *agent) sit(seat *ssh.Seat, returning bool) {
 	a.seat, a.narrator = seat, narrator{ticket: seat.Ticket, returning: returning}
-	a.catchUp()
+	if a.catchUp(); a.name == "" { // It came by a ticket.
+		a.name = a.room.Me.Name
+	}
 }
 
 // joinQueue returns once the program has its first answer, so that answers keep the order of their actions.

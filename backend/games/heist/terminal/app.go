@@ -46,6 +46,8 @@ type app struct {
 	name          string
 	// notice says why the last key did nothing, until the next.
 	notice string
+	// kept is the ticket of a seat that the visitor is no longer in, but can get back.
+	kept string
 }
 
 // Serve runs the interface until the visitor quits. The theme is that of the rooms that they can open.
@@ -55,9 +57,15 @@ func Serve(session *ssh.Session, theme *content.Theme, errand Errand) error {
 	a := &app{ctx: ctx, porter: session.Porter, theme: theme, errand: errand, screen: &menu{}}
 	err := session.Run(a)
 	if t, seated := a.screen.(*table); seated {
-		if t.seat.HangUp(); t.seat.View().Stage == engine.Playing {
-			fmt.Fprintf(session, "\nYour seat is kept. To get it back, add this to your ssh command: join %s\n", t.seat.Ticket)
+		if t.look(a); t.dealtIn() {
+			t.seat.HangUp()
+			a.kept = t.seat.Ticket
+		} else { // Or the seat would stand empty in the next game.
+			t.seat.Leave()
 		}
+	}
+	if a.kept != "" {
+		fmt.Fprintf(session, "\nYour seat is kept. To get it back, add this to your ssh command: join %s\n", a.kept)
 	}
 	return err
 }

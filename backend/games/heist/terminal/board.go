@@ -29,12 +29,15 @@ func (t *table) board(a *app) []string {
 }
 
 func (g *game) side() (lines []string) {
-	for _, row := range g.TV.Players {
+	for at, row := range g.TV.Players {
+		lead := "  "
 		if row.Seat == g.TV.Active {
-			lines = append(lines, accent("> ")+g.label(row, sideWidth-2))
-		} else {
-			lines = append(lines, "  "+g.label(row, sideWidth-2))
+			lead = accent("> ")
 		}
+		if g.numbered(at) {
+			lead += faint(fmt.Sprint(at+1, " "))
+		}
+		lines = append(lines, lead+g.label(row, sideWidth-widthOf([]string{lead})))
 	}
 	if len(g.Hand) > 0 {
 		lines = append(lines, "", accent("Your hand"))

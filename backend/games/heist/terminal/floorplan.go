@@ -45,8 +45,12 @@ func (g *game) floorPlan(width int, tall bool) (lines []string) {
 func (g *game) roomLines(room rules.Card, width, height int) []string {
 	name, style := g.name(room), unstyled
 	for i, passage := range g.TV.Plan {
-		if slices.Contains(passage[:], room) {
-			name += " ◊" + string(rune('A'+i))
+		switch mark := "◊" + string(rune('A'+i)); {
+		case !slices.Contains(passage[:], room):
+		case len(wrapped(name+" "+mark, width-1, style)) < height:
+			name += " " + mark
+		default: // Players may stand in front of the name's end.
+			name = mark + " " + name
 		}
 	}
 	if slices.Contains(g.Can.Move, room) {

@@ -45,17 +45,26 @@ func (g *game) me() (row rules.PlayerRow) {
 
 func (g *game) awaitsMe() bool { return g.Seat != "" && g.TV.Awaited == g.Seat }
 
-// tag is a player in three cells, for the map and the notes. Those who would be alike end in their seat's number.
+// tag is a player in three cells, for the map and the notes.
 func (g *game) tag(at int) string {
-	start := func(at, cells int) string {
-		return ansi.Truncate(strings.ToUpper(strings.ReplaceAll(g.TV.Players[at].Name, " ", "")), cells, "")
+	if g.numbered(at) {
+		return fit(fmt.Sprint(g.initials(at, 2), at+1), 3)
 	}
+	return fit(g.initials(at, 3), 3)
+}
+
+func (g *game) initials(at, cells int) string {
+	return ansi.Truncate(strings.ToUpper(strings.ReplaceAll(g.TV.Players[at].Name, " ", "")), cells, "")
+}
+
+// numbered is true of those whose tags would be alike. They go by their seat's number, as look-alikes do on the pages.
+func (g *game) numbered(at int) bool {
 	for other := range g.TV.Players {
-		if other != at && start(other, 3) == start(at, 3) {
-			return fit(fmt.Sprint(start(at, 2), at+1), 3)
+		if other != at && g.initials(other, 3) == g.initials(at, 3) {
+			return true
 		}
 	}
-	return fit(start(at, 3), 3)
+	return false
 }
 
 var outWords = map[rules.Reason]string{rules.Wrong: "out", rules.Idle: "timed out", rules.HasLeft: "left"}
@@ -81,6 +90,14 @@ func (g *game) label(row rules.PlayerRow, width int) string {
 }
 
 func shortened(text string, width int) string { return ansi.Truncate(text, width, "…") }
+
+// wholeSentences drops a text's last sentences until it fits, but never its first.
+func wholeSentences(text string, width int) string {
+	if end := strings.LastIndex(text, ". "); end >= 0 && ansi.StringWidth(text) > width {
+		return wholeSentences(text[:end+1], width)
+	}
+	return text
+}
 
 func plural(count int, one, many string) string {
 	if count == 1 {

@@ -2,10 +2,10 @@ package terminal
 
 import (
 	"slices"
+	"strings"
 
 	tea "charm.land/bubbletea/v2"
 
-	"parlor/backend/engine"
 	"parlor/backend/games/heist/content"
 	"parlor/backend/games/heist/rules"
 	"parlor/backend/games/heist/sleuth"
@@ -82,13 +82,24 @@ func (t *table) askToAccuse(a *app) tea.Cmd {
 		return t.askForCard("Accuse: with what?", content.Weapons.List(), func(what rules.Card) tea.Cmd {
 			return t.askForCard("Accuse: where?", content.Rooms.List(), func(where rules.Card) tea.Cmd {
 				theory := content.Theory{Suspect: who, Weapon: what, Room: where}
-				return t.ask(t.words(theory)+"?", t.never("No, not yet"), option{
+				return t.ask(t.charge(who, what, where), t.never("No, not yet"), option{
 					label: "Accuse, and be out if it is wrong",
 					pick:  func() tea.Cmd { return t.do(a, "accuse", rules.Accuse(theory)) },
 				})
 			})
 		})
 	})
+}
+
+// charge reads an accusation back, with what the notes say against it.
+func (t *table) charge(cards ...rules.Card) string {
+	names := make([]string, len(cards))
+	for i, card := range cards {
+		if names[i] = t.name(card); t.standing(card) == "mine" || t.standing(card) == "✗" {
+			names[i] += bad(" (" + t.standing(card) + ")")
+		}
+	}
+	return strings.Join(names, ", ") + "?"
 }
 
 func (t *table) never(label string) option {
@@ -126,7 +137,7 @@ func (t *table) askToLeave(a *app) tea.Cmd {
 		a.screen = &menu{}
 		return nil
 	}
-	if t.room.Stage != engine.Playing || len(t.Hand) == 0 {
+	if !t.dealtIn() {
 		return leave()
 	}
 	return t.ask("Leave the game?", t.never("No, play on"),

@@ -59,5 +59,8 @@ func (p *picker) draw(width int) []string {
 }
 
 func (p *picker) hints() []hint {
+	if len(p.options) == 1 {
+		return []hint{{"1", "choose (or enter)"}}
+	}
 	return []hint{{fmt.Sprint("1-", len(p.options)), "choose (or arrows and enter)"}}
 }

@@ -7,6 +7,7 @@ import (
 	tea "charm.land/bubbletea/v2"
 
 	"parlor/backend/engine"
+	"parlor/backend/fault"
 	"parlor/backend/games/heist/rules"
 	"parlor/backend/ssh"
 )
@@ -39,7 +40,7 @@ type table struct {
 
 func (a *app) sit(seat *ssh.Seat) tea.Cmd {
 	t := &table{seat: seat}
-	a.screen = t
+	a.screen, a.kept = t, ""
 	t.look(a)
 	return t.await(a)
 }
@@ -58,12 +59,20 @@ func (t *table) await(a *app) tea.Cmd {
 		case <-t.seat.Gone():
 			return then(func() tea.Cmd {
 				if a.screen == t {
-					a.screen = &menu{}
-					a.failed(t.seat.Err())
+					t.rise(a)
 				}
 				return nil
 			})
 		}
+	}
+}
+
+// rise goes back to the menu once the line to the room has ended.
+func (t *table) rise(a *app) {
+	a.screen = &menu{}
+	if a.failed(t.seat.Err()); fault.Is(t.seat.Err(), fault.Unavailable) {
+		a.kept = t.seat.Ticket
+		a.notice += " It is " + a.kept + "."
 	}
 }
 
@@ -89,6 +98,9 @@ func (t *table) look(a *app) {
 		t.askToShow(a)
 	}
 }
+
+// dealtIn is true of one who holds cards in a game that is under way.
+func (t *table) dealtIn() bool { return t.room.Stage == engine.Playing && len(t.Hand) > 0 }
 
 // do gives a command and waits for it, so that the next key finds the game as it then stands.
 func (t *table) do(a *app, name string, command any) tea.Cmd {
@@ -138,7 +150,8 @@ func (t *table) pressInPane(a *app, key string) tea.Cmd {
 
 func (t *table) draw(a *app) page {
 	p := page{title: t.TV.Question, corner: "Room " + bold(t.room.Code)}
-	p.foot = spread(t.TV.Notice, "Ticket "+t.seat.Ticket, a.innerWidth())
+	ticket := "Ticket " + t.seat.Ticket
+	p.foot = spread(wholeSentences(t.TV.Notice, a.innerWidth()-len(ticket)-1), ticket, a.innerWidth())
 	switch {
 	case t.room.Waiting:
 		p.body, p.centred = []string{bold("Waiting for the host to let you in…")}, true
