@@ -67,7 +67,7 @@ test("three phones with no TV solve a heist", async ({ party }) => {
     room = await door.locator("bdi").textContent();
     await door.tap();
     await button(phone, "Stay").tap();
-    await says(phone, "Tap a lit room to move");
+    await says(phone, "Move to a lit room on the map");
     await door.tap();
     await button(phone, "Go there").tap();
     await says(phone, "Make a suggestion");
@@ -128,12 +128,19 @@ test("three phones with no TV solve a heist", async ({ party }) => {
     await expect(hunch).toHaveAccessibleName(/you marked maybe$/);
     await inspect(party, "notepad", phone);
     await party.host.keyboard.press("p");
+    await expect(button(phone, "End turn")).toBeVisible();
+    await expect(party.host.getByRole("button", { name: "End their turn" })).toBeVisible();
+    await party.host.keyboard.press("m");
+    await expect(party.host.getByRole("dialog", { name: "End their turn?" })).toBeVisible();
     await button(phone, "End turn").tap();
+    await expect(party.host.getByRole("dialog")).toBeHidden();
   });
 
   await test.step("a wrong accuser is out", async () => {
     const { phone } = second;
-    await accuse(phone, [...theory, solution[2]]);
+    const [own] = second.cards;
+    await accuse(phone, solution.with(Math.min(2, Math.floor(cards.indexOf(own) / 6)), own));
+    await expect(phone.getByText(/^Careful: .* is in your own hand\.$/)).toBeVisible();
     await inspect(party, "accuse", phone);
     await button(phone, "Yes, accuse").tap();
     await expect(phone.getByText("Your accusation was wrong. You’re out.")).toBeVisible();

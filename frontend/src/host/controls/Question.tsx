@@ -15,16 +15,17 @@ interface Asked {
 const asked = signal<(Asked & { answer(yes?: boolean): void }) | undefined>(undefined);
 
 /** Asks the host a question, and resolves to their answer. */
-export function ask(question: Asked): Promise<boolean | undefined> {
+export function ask(question: Asked, until?: AbortSignal): Promise<boolean | undefined> {
   asked.peek()?.answer();
   return new Promise((resolve) => {
-    asked.value = {
-      ...question,
-      answer(yes) {
-        asked.value = undefined;
-        resolve(yes);
-      },
-    };
+    const withdraw = () => answer();
+    function answer(yes?: boolean) {
+      until?.removeEventListener("abort", withdraw);
+      asked.value = undefined;
+      resolve(yes);
+    }
+    until?.addEventListener("abort", withdraw);
+    asked.value = { ...question, answer };
   });
 }
 

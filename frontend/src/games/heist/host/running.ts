@@ -1,4 +1,4 @@
-import { useState } from "preact/hooks";
+import { useEffect, useRef, useState } from "preact/hooks";
 import { type Send, useSend } from "../../../connection/context";
 import type { View } from "../../../connection/protocol.gen";
 import { ask } from "../../../host/controls/Question";
@@ -28,9 +28,17 @@ export function useRunning(room: View): Running {
   const awaited = tv.players.find(({ seat }) => seat === tv.awaited);
   const hurry = awaited?.bot ? "Hurry the bot" : tv.phase === "answering" ? "Show a card for them" : "End their turn";
 
+  const asking = useRef<AbortController>();
+  // biome-ignore lint/correctness/useExhaustiveDependencies: the question goes with the move that it is about.
+  useEffect(() => () => asking.current?.abort(), [view.prompt]);
+
   async function moveOn() {
-    const text = `It counts as a time-out for ${awaited?.name}. ${tv.limits.timeOuts} in a row put a player out.`;
-    if (awaited?.bot || (await ask({ title: `${hurry}?`, text, yes: hurry, no: "Wait" }))) await send("moveOn", {});
+    const text = awaited?.out
+      ? `One of ${awaited.name}’s matching cards is chosen by lot.`
+      : `It counts as a time-out for ${awaited?.name}. ${tv.limits.timeOuts} in a row put a player out.`;
+    asking.current = new AbortController();
+    const question = { title: `${hurry}?`, text, yes: hurry, no: "Wait" };
+    if (awaited?.bot || (await ask(question, asking.current.signal))) await send("moveOn", {});
   }
 
   const next =

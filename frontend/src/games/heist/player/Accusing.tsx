@@ -3,10 +3,22 @@ import { useState } from "preact/hooks";
 import { useSend } from "../../../connection/context";
 import { Button } from "../../../player/Button";
 import { Confirmation } from "../../../player/scene/Confirmation";
+import { isolated } from "../../../ui/words";
+import { kinds, nameOf } from "../cards";
 import type { Commands, PlayerView, Theory } from "../heist.gen";
+import { standingOf } from "./marks";
 import { Picker } from "./Picker";
 import { Spotlight } from "./Spotlight";
 import { Trio } from "./Trio";
+
+function warning(view: PlayerView, charge: Theory): string | undefined {
+  for (const card of kinds.map((kind) => charge[kind])) {
+    const [standing, name] = [standingOf(view, card), isolated(nameOf(view.tv.cards, card))];
+    if (standing === "held") return `Careful: ${name} is in your own hand.`;
+    if (standing === "cleared") return `Careful: your notepad has ruled out ${name}.`;
+  }
+  return undefined;
+}
 
 export function Accusing({ view, onBack }: { view: PlayerView; onBack(): void }) {
   const send = useSend<Commands>(view.prompt);
@@ -22,7 +34,7 @@ export function Accusing({ view, onBack }: { view: PlayerView; onBack(): void })
         onNo={onBack}
         onYes={() => send("accuse", charge)}
       >
-        <Spotlight>
+        <Spotlight caption={warning(view, charge)}>
           <Trio tv={view.tv} theory={charge} />
         </Spotlight>
       </Confirmation>

@@ -54,7 +54,7 @@ export function Ending({ room, view: { tv, seat }, result }: Props) {
               lead={<Pawn tv={tv} player={player} />}
               name={player.name}
               details={[
-                player.program && "Program",
+                tv.players.some(({ seat, bot }) => seat === player.seat && bot) ? "Bot" : player.program && "Program",
                 player.out && outWords[player.out],
                 counted(player.turns, "turn"),
                 counted(player.suggestions, "suggestion"),

@@ -32,7 +32,7 @@ export function Play({ view, ...desk }: Props) {
   const [noted, setNoted] = useRemembered<boolean>("heist.noted", [hand, answer]);
 
   if (can.show) return <Showing key={tv.turn} view={view} matches={can.show} />;
-  if (answer && !noted) return <Answer view={view} answer={answer} onNoted={() => setNoted(true)} />;
+  if (answer && !noted && !desk.paused) return <Answer view={view} answer={answer} onNoted={() => setNoted(true)} />;
   if (intended === "suggest") return <Suggesting view={view} onBack={close} />;
   if (intended === "accuse") return <Accusing view={view} onBack={close} />;
   return <Desk view={view} onIntent={setIntent} {...desk} />;

@@ -11,7 +11,8 @@ export function advice(view: PlayerView, goal: number | undefined): { title: str
   const name = (card?: number) => isolated(nameOf(tv.cards, card));
 
   if (goal !== undefined) return { title: `Go to ${name(goal)}?`, line: "You have one move a turn." };
-  if (can.move) return { title: "Tap a lit room to move", line: `Or stay in ${name(me?.room)}, and suggest there.` };
+  if (can.move)
+    return { title: "Move to a lit room on the map", line: `Or stay in ${name(me?.room)}, and suggest there.` };
   if (can.suggest) return { title: "Make a suggestion", line: `Ask the table about ${name(me?.room)}.` };
   if (can.endTurn) {
     const { holder, card } = lastAnswer(view) ?? {};

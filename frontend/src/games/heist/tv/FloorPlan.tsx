@@ -17,7 +17,13 @@ export function FloorPlan({ view, children }: { view: TVView; children?: Compone
           ))}
         </ul>
         {inPlay.map((player) => (
-          <Pawn key={player.seat} player={player} among={inPlay} active={player.seat === view.active} />
+          <Pawn
+            key={player.seat}
+            player={player}
+            among={inPlay}
+            table={view.players}
+            active={player.seat === view.active}
+          />
         ))}
       </div>
       {children}

@@ -14,8 +14,9 @@ import { Notice } from "./Notice";
 /** The lobby, with the case to be solved and how to play. */
 export function HeistLobby({ room, view }: { room: View; view: TVView }) {
   const ssh = room.invite?.ssh;
+  const bots = view.players.filter(({ bot }) => bot).length;
   return (
-    <Lobby room={room} advice={adviceOf(room, view)}>
+    <Lobby room={{ ...room, count: room.count + bots }} advice={adviceOf(room, view)}>
       <div class={classes(styles.question, surfaces.plaque)}>
         <Fit as="h2">{view.question}</Fit>
       </div>

@@ -1,17 +1,20 @@
 import { classes } from "../../../ui/classes";
 import { Portrait } from "../../../ui/Portrait";
 import type { PlayerRow } from "../heist.gen";
+import { Numeral } from "./Numeral";
 import styles from "./Pawn.module.css";
 import { spotOf } from "./places";
 
 interface Props {
   player: PlayerRow;
+  /** Those on the plan, and all who were dealt in. */
   among: PlayerRow[];
+  table: PlayerRow[];
   active: boolean;
 }
 
 /** A player on the floor plan. */
-export function Pawn({ player, among, active }: Props) {
+export function Pawn({ player, among, table, active }: Props) {
   const { across, down, crowded } = spotOf(player, among);
   return (
     <div
@@ -20,6 +23,7 @@ export function Pawn({ player, among, active }: Props) {
     >
       <span class={styles.pawn}>
         <Portrait of={player} class={styles.portrait} />
+        <Numeral of={player} table={table} class={styles.numeral} />
       </span>
     </div>
   );

@@ -7,6 +7,7 @@ import { Portrait } from "../../../ui/Portrait";
 import { counted } from "../../../ui/words";
 import type { PlayerRow, TVView } from "../heist.gen";
 import { Machine } from "./Machine";
+import { Numeral } from "./Numeral";
 import { latestTheory } from "./news";
 import styles from "./Seat.module.css";
 
@@ -16,6 +17,7 @@ export function Seat({ player, view }: { player: PlayerRow; view: TVView }) {
   return (
     <li class={classes(styles.seat, surfaces.panel, player.seat === view.active && surfaces.lit)}>
       <Portrait of={player} class={classes(styles.portrait, (player.away || player.out) && styles.absent)} />
+      <Numeral of={player} table={view.players} class={styles.numeral} />
       <Fit class={classes(styles.name, player.out && styles.struck)}>{player.name}</Fit>
       <Fit class={styles.hand}>
         {counted(player.cards ?? 0, "card")} {player.program && <Machine of={player} />}
