@@ -177,3 +177,14 @@ for (const [name, look] of Object.entries({
     await inspect(party, `${name}-called-off`);
   });
 }
+
+test("bots count in the lobby, and have their numbers on the map", async ({ party }) => {
+  const director = await openWordy(party, "");
+  for (const strength of ["easy", "easy", "easy", "medium", "medium", "hard"]) {
+    await director.send("addBot", { strength });
+  }
+  await expect(party.tv.getByText("6 in the parlor")).toBeVisible();
+  await director.send("start");
+  await expect(party.tv.locator("b[aria-hidden]", { hasText: /^5$/ })).toHaveCount(2);
+  await party.look("heist-bots", { tv: party.tv });
+});
