@@ -15,8 +15,8 @@ func Run(ctx context.Context, args []string, stdout, stderr io.Writer) int {
 	cobra.MousetrapHelpText = ""
 
 	root := desktopCommand()
-	root.AddCommand(serveCommand(), boardCommand(), deckCommand(), importCommand(), backupCommand(),
-		restoreCommand(), botCommand(), versionCommand(), tvWindowCommand())
+	root.AddCommand(serveCommand(), boardCommand(), deckCommand(), huntCommand(), importCommand(),
+		backupCommand(), restoreCommand(), botCommand(), versionCommand(), tvWindowCommand())
 	root.CompletionOptions.HiddenDefaultCmd = true
 	root.SilenceErrors = true
 	root.SilenceUsage = true

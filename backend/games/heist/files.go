@@ -7,8 +7,6 @@ import (
 	"regexp"
 	"strings"
 
-	"github.com/titanous/json5"
-
 	"parlor/backend/fault"
 	"parlor/backend/games/heist/content"
 	"parlor/backend/library"
@@ -68,11 +66,9 @@ func parse(data []byte) (*content.Theme, error) {
 	if err != nil {
 		return nil, err
 	}
-	var loose any
-	err = json5.Unmarshal([]byte(text+"\n"), &loose) // The line end closes a comment on the last line.
-	if broken, ok := errors.AsType[*json5.SyntaxError](err); ok {
-		line := strings.Count(text[:min(max(int(broken.Offset)-1, 0), len(text))], "\n") + 1
-		return nil, fault.New(fault.Invalid, "Line %d: This theme is damaged (%v).", line, err)
+	loose, err := sheet.ParseJSON(text)
+	if err != nil {
+		return nil, err
 	}
 	strict, _ := json.Marshal(loose) // What cannot be written is no theme, as the next step says.
 	theme, err := decode(strict)

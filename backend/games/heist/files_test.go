@@ -49,12 +49,12 @@ func TestAThemeIsReadHoweverItWasSaved(t *testing.T) {
 
 func TestABadThemeIsRefusedWithItsCause(t *testing.T) {
 	for want, file := range map[string]string{
-		"Line 6: This theme is damaged": houseFile(t, `"Dowager Pell" },`, `"Dowager Pell" }`),
-		"This theme is damaged":         houseFile(t)[:300],
-		`"suspects" is of the wrong`:    houseFile(t, `{ "id": "pell", "name": "Dowager Pell" }`, `"Dowager Pell"`),
-		"This one has 5, 6 and 9":       houseFile(t, `{ "id": "pell", "name": "Dowager Pell" },`, ""),
-		"Room 8 needs a name of 1 to":   houseFile(t, "Pantry", strings.Repeat("x", 25)),
-		"at most 64 kB":                 houseFile(t) + strings.Repeat(" ", maxBytes),
+		"Line 6: This JSON file is damaged": houseFile(t, `"Dowager Pell" },`, `"Dowager Pell" }`),
+		"This JSON file is cut short":       houseFile(t)[:300],
+		`"suspects" is of the wrong`:        houseFile(t, `{ "id": "pell", "name": "Dowager Pell" }`, `"Dowager Pell"`),
+		"This one has 5, 6 and 9":           houseFile(t, `{ "id": "pell", "name": "Dowager Pell" },`, ""),
+		"Room 8 needs a name of 1 to":       houseFile(t, "Pantry", strings.Repeat("x", 25)),
+		"at most 64 kB":                     houseFile(t) + strings.Repeat(" ", maxBytes),
 	} {
 		_, err := read("mine.json", []byte(file))
 		claimed := claim(library.Source{Data: []byte(file)})

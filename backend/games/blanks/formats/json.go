@@ -1,18 +1,14 @@
 package formats
 
 import (
-	"encoding/json"
-	"errors"
 	"regexp"
 	"slices"
 	"strings"
 
-	"github.com/titanous/json5"
-
 	"parlor/backend/engine"
-	"parlor/backend/fault"
 	"parlor/backend/games/blanks/content"
 	"parlor/backend/library"
+	"parlor/backend/library/sheet"
 )
 
 // The most lists and values that are decoded: a few megabytes of "[],[]" would otherwise take gigabytes.
@@ -79,25 +75,11 @@ func (d *draft) readJSON(text string) error {
 	return errNotADeck
 }
 
-func decodeJSON(text string) (value any, err error) {
+func decodeJSON(text string) (any, error) {
 	if strings.Count(text, "[")+strings.Count(text, "{") > maxBrackets || strings.Count(text, ",") > maxCommas {
 		return nil, errTooMany
 	}
-	if json.Unmarshal([]byte(text), &value) == nil {
-		return value, nil
-	}
-	// The line end closes a comment on the last line.
-	if err = json5.Unmarshal([]byte(text+"\n"), &value); err == nil {
-		return value, nil
-	}
-	broken, ok := errors.AsType[*json5.SyntaxError](err)
-	if !ok {
-		return nil, fault.New(fault.Invalid, "This JSON file is damaged (%.100v).", err)
-	} else if int(broken.Offset) > len(text) {
-		return nil, fault.New(fault.Invalid, "This JSON file is cut short. Save or download it again.")
-	}
-	return nil, fault.New(fault.Invalid, "Line %d: This JSON file is damaged (%v). "+
-		"Look for a missing comma or quotation mark.", strings.Count(text[:max(broken.Offset-1, 0)], "\n")+1, err)
+	return sheet.ParseJSON(text)
 }
 
 func (l dialect) fits(top object) bool {
