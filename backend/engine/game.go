@@ -92,7 +92,7 @@ func (g *Game) control(now Millis, in Input, live Live) error {
 	if in.Command == (Undo{}) {
 		return g.undo(now, in, live)
 	}
-	if pause := in.Command == (Pause{}); pause != g.clock.Paused && g.Status().Stage == Playing {
+	if pause := in.Command == (Pause{}); pause != g.clock.Paused && g.pausable() {
 		// The lead lets open buzzers come back at the same moment on every phone.
 		g.clock = Clock{Paused: pause, At: g.clock.Game(now), Since: now + live.Lead}
 		g.append(Record{At: g.clock.At, ID: commandID(in)}) // It keeps the time left through a restart.
@@ -151,6 +151,16 @@ func (g *Game) Side(player Seat) (side Seat, typing bool) {
 		return teamed.Side(player)
 	}
 	return player, true
+}
+
+func (g *Game) pausable() bool { return !g.rules.WallTime && g.Status().Stage == Playing }
+
+// KeepTime tells a game on [Rules.WallTime] what the wall clock shows at the server's time now. Its time never goes
+// back, although that clock may.
+func (g *Game) KeepTime(now, wall Millis) {
+	if g.rules.WallTime && wall > g.clock.Game(now) {
+		g.clock = Clock{At: wall, Since: now}
+	}
 }
 
 // Clock returns the game's clock.

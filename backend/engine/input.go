@@ -28,6 +28,7 @@ const (
 // Viewer is who sends an input or is sent a view.
 type Viewer struct {
 	Role Role `json:"role"`
+	// Seat is a player's. For a host's view, it may name the side that they are looking at.
 	Seat Seat `json:"seat,omitzero"`
 }
 
@@ -71,6 +72,16 @@ type Left struct {
 type Presence struct {
 	Seat Seat
 	Away bool
+}
+
+// Revised brings a game the content that it began with, as that has since been edited. The room may repeat it.
+type Revised struct {
+	Content json.RawMessage
+}
+
+// Located tells a game that there are [Live.Fixes] for the player.
+type Located struct {
+	Seat Seat
 }
 
 // Tick tells a game that the time it named as due has come.

@@ -8,6 +8,8 @@ type Live struct {
 	Lead Millis
 	// Drafts are answers that are still being typed, by the side that they are for: see [Teamed].
 	Drafts map[Seat]Draft
+	// Fixes are where a player's phone has been since it was last heard from, the newest last.
+	Fixes map[Seat][]Fix
 	// Early are the players who jumped the start of the race at hand.
 	Early []Seat
 	// Watched is true while a screen is there that will send a [Report].
@@ -18,6 +20,13 @@ type Live struct {
 	// Paused is set by the engine.
 	Paused bool
 	epoch  string
+}
+
+// Fix is a position in degrees, and the metres by which it may be wrong.
+type Fix struct {
+	Lat      float64 `json:"lat"`
+	Lng      float64 `json:"lng"`
+	Accuracy float64 `json:"accuracy"`
 }
 
 // Draft is a half-typed answer.

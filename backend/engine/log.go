@@ -38,7 +38,7 @@ func DecodeLog(stored [][]byte) ([]Record, error) {
 	})
 }
 
-// Load rebuilds a game from its log. One that is under way comes back paused; now is the server's time.
+// Load rebuilds a game from its log. One that is under way comes back paused, if it can be. now is the server's time.
 func Load(rules Rules, seed []byte, log []Record, now Millis) (*Game, error) {
 	g := newGame(rules, seed)
 	g.steps, g.done = make([]Record, 0, len(log)), make(map[string]bool, len(log))
@@ -55,7 +55,7 @@ func Load(rules Rules, seed []byte, log []Record, now Millis) (*Game, error) {
 		return nil, err
 	}
 	g.clock.Since = now
-	g.clock.Paused = g.Status().Stage == Playing
+	g.clock.Paused = g.pausable()
 	return g, nil
 }
 

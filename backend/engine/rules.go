@@ -8,13 +8,16 @@ type Rules struct {
 	Commands, Events Catalog
 	// New returns the state before the first event.
 	New func() State
+	// WallTime is set for a game that goes on whether or not the server does. It cannot be paused, and its game time
+	// is what [Game.KeepTime] says.
+	WallTime bool
 }
 
 // State is one game's state, with the four pure functions that make it a game.
 type State interface {
 	// Decide holds every rule. It refuses the input, or emits its outcomes; a refusal comes before the first Emit.
-	// Besides the game's own commands it is given [Begin], [Seated], [Left], [Presence], [Tick], [Buzzed],
-	// [BuzzedLate] and [Report].
+	// Besides the game's own commands it is given [Begin], [Seated], [Left], [Presence], [Revised], [Located],
+	// [Tick], [Buzzed], [BuzzedLate] and [Report].
 	Decide(step *Step, in Input) error
 	// Apply records an outcome. It judges nothing.
 	Apply(event any)

@@ -24,6 +24,8 @@ func Player(seat engine.Seat) engine.Viewer { return engine.Viewer{Role: engine.
 type Night struct {
 	*rand.Rand
 	T *testing.T
+	// Fixes are where the phones say they are.
+	Fixes map[engine.Seat][]engine.Fix
 
 	plan    Plan
 	game    *engine.Game
@@ -46,6 +48,7 @@ func newNight(t *testing.T, plan Plan, seed uint64) *Night {
 	var err error
 	n.game, err = engine.Start(plan.Rules, n.seed, n.Encode(plan.Content(n)), n.now)
 	n.must("the start", err)
+	n.game.KeepTime(n.now, n.now)
 	return n
 }
 
@@ -62,7 +65,9 @@ func (n *Night) Paused() bool { return n.game.Clock().Paused }
 func (n *Night) Views() func(engine.Viewer) any { return n.game.Views(n.live()) }
 
 func (n *Night) live() engine.Live {
-	return engine.Live{Lead: 100, Watched: n.watched, MediaURL: func(id string) string { return "/media/" + id }}
+	return engine.Live{
+		Lead: 100, Watched: n.watched, Fixes: n.Fixes, MediaURL: func(id string) string { return "/media/" + id },
+	}
 }
 
 // Encode returns a value as it is sent.
@@ -129,6 +134,7 @@ func (n *Night) restart() {
 	var err error
 	n.game, err = engine.Load(n.plan.Rules, n.seed, n.log, n.now)
 	n.must("the restart", err)
+	n.game.KeepTime(n.now, n.now)
 }
 
 // Events are those in effect as of the last restart, worked out from the log alone.

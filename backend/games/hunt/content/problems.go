@@ -2,7 +2,6 @@ package content
 
 import (
 	"fmt"
-	"regexp"
 	"slices"
 )
 
@@ -14,9 +13,6 @@ type Finding struct {
 }
 
 func (f Finding) String() string { return f.Path + ": " + f.Message }
-
-// morseable has what the printed table has.
-var morseable = regexp.MustCompile(`^[a-z0-9]+$`)
 
 type review struct {
 	hunt     *Hunt
@@ -67,11 +63,11 @@ func (r *review) station(i int, s *Station) {
 	r.want(s.Nav != ByText || s.NavText != "", at+"nav_text", "%s is found by words, and has none.", name)
 	r.want(s.Nav != ByPhoto || s.NavPhoto != "", at+"nav_photo", "%s is found by a photo, and has none.", name)
 	r.wantPicture(s.NavPhoto, at+"nav_photo", name)
-	twin := slices.IndexFunc(r.hunt.Stations[:i], func(other Station) bool { return !other.Disabled && other.Opens(s.Code) })
+	twin := slices.IndexFunc(r.hunt.Stations[:i], func(o Station) bool { return !o.Disabled && o.Opens(s.Code) })
 	r.want(twin < 0, at+"code", "%s has the same place code as station %d.", name, twin+1)
 	r.want(s.Task != "" || s.Picture != "", at+"task", "%s has no task.", name)
 	r.wantPicture(s.Picture, at+"picture", name)
-	r.want((s.Tool != Morse && s.Morse == "") || morseable.MatchString(Key(s.Morse)), at+"morse",
+	r.want((s.Tool != Morse && s.Morse == "") || Signal(s.Morse) != "", at+"morse",
 		"%s needs a word of Latin letters or digits for the Morse receiver.", name)
 	r.want(answerable(s.Answers), at+"answers", "%s has no answer.", name)
 }

@@ -19,7 +19,10 @@ const (
 	maxBrackets = 20_000
 )
 
-var errNoHunt = fault.New(fault.Invalid, `This is not a hunt, which is one object with "settings", "stations" and "quiz".`)
+var errNoHunt = fault.New(fault.Invalid,
+	`This is not a hunt, which is one object with "settings", "stations" and "quiz".`)
+
+var objectStart = regexp.MustCompile(`^\s*[{/]`)
 
 // fenced finds JSON in an assistant's answer.
 var fenced = regexp.MustCompile("(?s)^[^{]*?```[a-zA-Z5]*\\s*(\\{.*\\})\\s*```")
@@ -36,8 +39,7 @@ func Read(data []byte) (*content.Hunt, []content.Finding, error) {
 	if found := fenced.FindStringSubmatch(text); found != nil {
 		text = found[1]
 	}
-	if start := strings.TrimSpace(text); start == "" || !strings.Contains("{/", start[:1]) ||
-		strings.Count(text, "{")+strings.Count(text, "[") > maxBrackets {
+	if !objectStart.MatchString(text) || strings.Count(text, "{")+strings.Count(text, "[") > maxBrackets {
 		return nil, nil, errNoHunt
 	}
 	value, err := sheet.ParseJSON(text)

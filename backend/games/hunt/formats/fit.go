@@ -52,7 +52,7 @@ func (f *fitter) fitList(path string, value any, into reflect.Value) error {
 	}
 	into.Set(reflect.MakeSlice(into.Type(), len(items), len(items)))
 	for i, item := range items {
-		if question, ok := into.Index(i).Addr().Interface().(*content.Question); ok {
+		if question, ok := reflect.TypeAssert[*content.Question](into.Index(i).Addr()); ok {
 			question.Answer = content.Unanswered
 		}
 		if err := f.fit(fmt.Sprintf("%s[%d]", path, i), item, into.Index(i)); err != nil {
