@@ -112,6 +112,7 @@ test("markup in every name, answer, clue and caption stays text on every screen"
     await party.press("Space", "Start the Final");
     await expectShown(screens, "Final");
     await wager(phone, 5);
+    await expect(host.getByText("1 of 1 wagers in")).toBeVisible();
     await party.press("Space", "Show the clue");
     await expectShown(screens, "Last");
     await phone.getByLabel("Your answer").fill(marked("Typed"));
