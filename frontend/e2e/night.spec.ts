@@ -109,7 +109,7 @@ test("a whole night, from a CSV to the podium", async ({ party }) => {
     await expect(host.getByText("On the TV: Ada")).toBeVisible();
     await party.press("n", "Wrong");
     await party.expectScores({ Ada: "$50", Bo: "$300", Cy: "$800" });
-    await party.press("Space", "Reveal the answer");
+    await party.press("Space", "Space Reveal the answer");
     await party.press("Space", "Show the winner");
   });
 

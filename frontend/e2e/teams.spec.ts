@@ -147,7 +147,7 @@ test("a whole game without phones", async ({ party }) => {
   await button(host, "Sofa is right").click();
   await party.press("Space", "Back to the board");
   await button(host, "Metals 200").click();
-  await party.press("Space", "Reveal the answer");
+  await party.press("Space", "Space Reveal the answer");
   await party.press("1", "That seat was right");
   await button(host, "Sofa is right").click();
   await party.expectScores({ Kitchen: "−$200", Sofa: "$600" });
@@ -164,7 +164,7 @@ test("a whole game without phones", async ({ party }) => {
   await party.press("y", "Right");
   await party.press("Space", "Reveal Sofa");
   await party.press("y", "Right");
-  await party.press("Space", "Reveal the answer");
+  await party.press("Space", "Space Reveal the answer");
   await party.press("Space", "Show the winner");
   await phase(tv, "podium");
   await party.expectScores({ Kitchen: "$200", Sofa: "$1,000" });
