@@ -43,6 +43,7 @@ func serveCommand() *cobra.Command {
 		},
 	}
 	addServerFlags(cmd, &config)
+	addDomainFlags(cmd, &config.Domain)
 	cmd.Flags().BoolVar(&asJSON, "json", false, `print one line, {"url","hostUrl","ssh"}, once listening`)
 	return cmd
 }
@@ -97,7 +98,10 @@ func serve(cmd *cobra.Command, config server.Config, tell func(io.Writer, links)
 			"open the host's link to restore a backup\n", damage.Folder)
 	}
 
-	awake.While(interrupted, srv.Playing)
+	if config.Domain.Name != "" {
+		go reportDomain(interrupted, cmd.ErrOrStderr(), srv)
+	}
+	awake.While(interrupted, srv.Needed)
 	stop() // a second signal ends the process at once
 	return srv.Close()
 }

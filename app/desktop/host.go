@@ -64,7 +64,7 @@ func Run(config server.Config, files []string) error {
 	})
 
 	open, closed := context.WithCancel(context.Background())
-	go awake.While(open, h.server.Playing)
+	go awake.While(open, h.server.Needed)
 
 	err = h.run(h.options(), page{ready: h.restoreSize, link: h.server.WindowLink, storage: h.storage("host")})
 	closed()

@@ -24,16 +24,23 @@ const (
 	Cohost Rank = "cohost" // runs one room
 	TV     Rank = "tv"     // sees what the room on stage may see
 	Player Rank = "player" // one seat
+	// These two are invited to one outing, and to its document.
+	Editor  Rank = "editor"
+	Watcher Rank = "watcher"
 )
 
 // Grant is who a token stands for.
 type Grant struct {
 	Rank Rank
-	Room string // for a co-host or a player
+	Room string // for a co-host, a player or someone invited
+	Name string // of someone invited
 	Seat string // for a player
 	// Window is true for the app's own windows, which need no pairing and have one token each at a time.
 	Window bool
 }
+
+// Invited is true of an editor and a watcher.
+func (g Grant) Invited() bool { return g.Rank == Editor || g.Rank == Watcher }
 
 const windowDevice = "window"
 
@@ -62,7 +69,7 @@ func Mint(grant Grant) (token string, row store.Grant) {
 }
 
 func (g Grant) row(token string) store.Grant {
-	row := store.Grant{Hash: Hash(token), Role: string(g.Rank), Room: g.Room, Seat: g.Seat}
+	row := store.Grant{Hash: Hash(token), Role: string(g.Rank), Room: g.Room, Seat: g.Seat, Name: g.Name}
 	if g.Window {
 		row.Device = windowDevice
 	}
@@ -83,7 +90,9 @@ func (k *Keeper) Verify(token string) (Grant, error) {
 	if errors.Is(err, store.ErrNotFound) {
 		return Grant{}, ErrUnknown
 	}
-	return Grant{Rank: Rank(row.Role), Room: row.Room, Seat: row.Seat, Window: row.Device == windowDevice}, err
+	return Grant{
+		Rank: Rank(row.Role), Room: row.Room, Seat: row.Seat, Name: row.Name, Window: row.Device == windowDevice,
+	}, err
 }
 
 // Revoke ends every token of a rank: a room's co-hosts, or with no room, all TVs.

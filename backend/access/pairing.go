@@ -8,7 +8,7 @@ import (
 	"parlor/backend/store"
 )
 
-// Pairing is a browser that has been let in as an owner, a co-host or a TV.
+// Pairing is a browser that has been let in as an owner, a co-host or a TV, or an invitation.
 type Pairing struct {
 	// ID tells nothing of its token.
 	ID   string `json:"id"`
@@ -20,6 +20,10 @@ type Pairing struct {
 	Game string `json:"game,omitzero"`
 	// PairedAt is in Unix milliseconds.
 	PairedAt int64 `json:"pairedAt"`
+	// Name is whom an invitation is for.
+	Name string `json:"name,omitzero"`
+
+	room string
 }
 
 // PairingID is the ID that a token has, if it is a [Pairing].
@@ -32,7 +36,9 @@ func (k *Keeper) Pairings() ([]Pairing, error) {
 	rows, err := k.store.Pairings()
 	pairings := make([]Pairing, len(rows))
 	for i, row := range rows {
-		pairings[i] = Pairing{pairingID(row.Hash), Rank(row.Role), row.Label, row.Address, row.Game, row.CreatedAt}
+		pairings[i] = Pairing{
+			pairingID(row.Hash), Rank(row.Role), row.Label, row.Address, row.Game, row.CreatedAt, row.Name, row.Room,
+		}
 	}
 	return pairings, err
 }

@@ -23,6 +23,8 @@ const (
 	TV     Role = "tv"
 	Player Role = "player"
 	Room   Role = "room" // the server itself
+	// Stranger has an outing's link, and has not signed in.
+	Stranger Role = "stranger"
 )
 
 // Viewer is who sends an input or is sent a view.

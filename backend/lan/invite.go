@@ -14,6 +14,8 @@ type Place struct {
 	Offline bool
 	// SSH is the HOST:PORT for terminals, if they are let in.
 	SSH string
+	// Public is how addresses start that lead here from the internet, if any do.
+	Public string
 }
 
 // Wifi is the network that guests must be on. It is shown only if the host has given its name.
@@ -36,6 +38,14 @@ type Invite struct {
 // URL returns the address of a page.
 func (p Place) URL(path string) string { return "http://" + p.Address + path }
 
+// OutdoorURL returns the address of a page from the internet, or failing that from the local network.
+func (p Place) OutdoorURL(path string) string {
+	if p.Public == "" {
+		return p.URL(path)
+	}
+	return p.Public + path
+}
+
 // SSHCommand is what a guest types in a terminal, or empty.
 func (p Place) SSHCommand() string {
 	host, port, err := net.SplitHostPort(p.SSH)
@@ -46,8 +56,13 @@ func (p Place) SSHCommand() string {
 }
 
 // Invite returns the invitation to a room. The secret rides in the fragment, which no log or Referer holds.
-func (p Place) Invite(secret string) *Invite {
-	invite := &Invite{Address: p.Address, QR: NewQR(p.URL("/#join=" + secret)), WifiName: p.Wifi.Name}
+func (p Place) Invite(secret string) *Invite { return p.InviteTo(p.URL("/#join=" + secret)) }
+
+// InviteTo returns the invitation that has a link for its QR.
+func (p Place) InviteTo(link string) *Invite {
+	_, rest, _ := strings.Cut(link, "://")
+	address, _, _ := strings.Cut(rest, "/")
+	invite := &Invite{Address: address, QR: NewQR(link), WifiName: p.Wifi.Name}
 	invite.SSH = p.SSHCommand()
 	if p.Wifi.Name != "" {
 		invite.WifiQR = new(NewQR(p.Wifi.joinCode()))

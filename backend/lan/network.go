@@ -34,6 +34,9 @@ type Choice struct {
 
 // Network is this computer's place on the local network. It is safe for concurrent use.
 type Network struct {
+	// Public gives [Place.Public]. Set it before the network is used, or not at all.
+	Public func() string
+
 	store     *store.Store
 	bound     netip.Addr
 	port      atomic.Uint32
@@ -52,6 +55,7 @@ type Network struct {
 // there in place of any address of this computer's own; it may carry a port.
 func New(s *store.Store, listening netip.AddrPort, advertise string) (*Network, error) {
 	n := &Network{store: s, bound: listening.Addr().Unmap(), advertise: advertise, names: []string{"localhost"}}
+	n.Public = func() string { return "" }
 	n.SetPort(listening.Port())
 	if advertise != "" {
 		n.names = append(n.names, hostOf(advertise))
@@ -94,7 +98,7 @@ func (n *Network) Candidates() []Candidate {
 func (n *Network) Place() Place {
 	choice, candidates := n.Choice(), n.Candidates()
 	chosen := slices.IndexFunc(candidates, func(c Candidate) bool { return c.Address == choice.Address })
-	place := Place{Wifi: choice.Wifi}
+	place := Place{Wifi: choice.Wifi, Public: n.Public()}
 	switch {
 	case n.advertise != "":
 		place.Address = n.withPort(n.advertise)

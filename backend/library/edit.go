@@ -43,6 +43,8 @@ type Edit struct {
 	Body     json.RawMessage `json:"body"`
 	// Milestone keeps what was there as a version, even in the middle of a burst of typing.
 	Milestone bool `json:"milestone,omitzero"`
+	// By is who is editing, unless it is the owner.
+	By string `json:"-"`
 }
 
 // Open returns a document to be edited.
@@ -65,8 +67,11 @@ func (l *Library) Save(id string, edit Edit) (Opened, error) {
 	if err != nil {
 		return Opened{}, err
 	}
+	if carry := l.format(document.Kind).Carry; carry != nil {
+		edit.Body = carry(document.Body, edit.Body)
+	}
 	inspected, err := l.inspect(document.Kind, edit.Body)
-	own := edit.Author != "" && edit.Author == document.Author
+	own := edit.Author != "" && edit.Author == document.Author && edit.By == document.SavedBy
 	switch {
 	case err != nil:
 		return Opened{}, err
@@ -79,7 +84,7 @@ func (l *Library) Save(id string, edit Edit) (Opened, error) {
 	since := func(moment int64) time.Duration { return time.Duration(revision.UpdatedAt-moment) * time.Millisecond }
 	revision.Continues = own && !edit.Milestone && since(document.UpdatedAt) < burstGap &&
 		since(document.BurstAt) < burstLimit
-	revision.Author, revision.BurstAt = edit.Author, revision.UpdatedAt
+	revision.Author, revision.SavedBy, revision.BurstAt = edit.Author, edit.By, revision.UpdatedAt
 	if revision.Continues {
 		revision.BurstAt = document.BurstAt
 	}

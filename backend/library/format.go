@@ -42,6 +42,13 @@ type Format struct {
 	Rename func(body []byte, name string) ([]byte, error)
 	// Inspect refuses only what is no document at all: a draft is kept with its problems.
 	Inspect func(body []byte, held func(mediaID string) bool) (Inspected, error)
+	// Carry, if it is set, returns an edited body with what it must keep of the present one. Revert does so for an old
+	// version that is being restored.
+	Carry, Revert func(present, next []byte) []byte
+	// Private is set if a document is deleted at once, without the bin.
+	Private bool
+	// Papers, if it is set, takes Print's place: it returns what a page needs, besides the document, to print it.
+	Papers func(body []byte) (any, error)
 	// Changes says what differs between two versions.
 	Changes func(before, after []byte) []string
 	// Print returns an HTML page. Any style or script in it needs the nonce.

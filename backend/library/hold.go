@@ -34,12 +34,30 @@ func (l *Library) Hold(file io.Reader, size int64, hint media.Kind) (Held, error
 // HoldOffered is [Library.Hold] for a file that was dropped on the app's window, which a page is not always handed.
 // The offer is gone afterwards, even if the file is of no use.
 func (l *Library) HoldOffered(id string, hint media.Kind) (Held, error) {
+	data, err := l.TakeOffered(id)
+	if err != nil {
+		return Held{}, err
+	}
+	return l.hold(media.Given(data, hint))
+}
+
+// TakeOffered returns a media file that was dropped by itself, and forgets its offer.
+func (l *Library) TakeOffered(id string) ([]byte, error) {
 	o, err := l.find(id)
 	if err != nil || o.loose == nil {
-		return Held{}, store.ErrNotFound
+		return nil, store.ErrNotFound
 	}
 	l.Decline(id)
-	return l.hold(media.Given(o.loose, hint))
+	return o.loose, nil
+}
+
+// HoldPortable is [Library.Hold] for a picture or a sound that phones will fetch on a weak signal.
+func (l *Library) HoldPortable(file io.Reader) (Held, error) {
+	data, err := readAll(io.LimitReader(file, media.MaxPortable+1), -1)
+	if err != nil {
+		return Held{}, err
+	}
+	return l.hold(media.Portable(data))
 }
 
 var webLink = regexp.MustCompile(`(?i)^https?://`)

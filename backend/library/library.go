@@ -3,6 +3,7 @@
 package library
 
 import (
+	"context"
 	"fmt"
 	"sync"
 	"time"
@@ -64,6 +65,19 @@ func (l *Library) Document(id string) (store.Document, error) { return l.store.D
 
 // Delete puts a document in the bin. Games that played it have their own copy.
 func (l *Library) Delete(id string) error { return l.store.BinDocument(id) }
+
+// IsPrivate reports whether a document is to be shredded, rather than put in the bin.
+func (l *Library) IsPrivate(id string) bool {
+	document, _ := l.store.Document(id) // One that is not there is of no kind.
+	return l.format(document.Kind).Private
+}
+
+// Shred deletes a document for good, with all that was played of it.
+func (l *Library) Shred(id string) error {
+	l.writing.Lock()
+	defer l.writing.Unlock()
+	return l.store.Shred(context.Background(), id)
+}
 
 // Undelete takes a document out of the bin.
 func (l *Library) Undelete(id string) error { return l.store.UnbinDocument(id) }

@@ -34,3 +34,12 @@ func (l *Library) Printout(address, nonce string) ([]byte, error) {
 	}
 	return format.Print(document.Body, l.MediaURL, nonce)
 }
+
+// Papers returns what a page needs besides a document to print it, or nil if the document has a [Library.Printout].
+func (l *Library) Papers(id string) (any, error) {
+	document, err := l.store.Document(id)
+	if papers := l.format(document.Kind).Papers; err == nil && papers != nil {
+		return papers(document.Body)
+	}
+	return nil, err
+}

@@ -21,10 +21,12 @@ const (
 	// maxTokens are valid for one seat: its newest.
 	maxTokens     = 8
 	tokenInterval = 5 * time.Second
+	// An outing's log is never closed, so its players may add to it no faster than a person would.
+	ordersPerSecond, orderBurst = 2, 30
 )
 
 // allowance is how fast a seat, or the token of a TV or a host, may use a room. Connecting again does not renew it.
-type allowance struct{ messages, arrivals, tokens *rate.Limiter }
+type allowance struct{ messages, arrivals, tokens, orders *rate.Limiter }
 
 func newMessageLimit() *rate.Limiter { return rate.NewLimiter(MessagesPerSecond, messageBurst) }
 
@@ -34,6 +36,7 @@ func (r *Room) allowanceOf(holder string) allowance {
 			messages: newMessageLimit(),
 			arrivals: rate.NewLimiter(arrivalsPerSecond, arrivalBurst),
 			tokens:   rate.NewLimiter(rate.Every(tokenInterval), maxTokens-1),
+			orders:   rate.NewLimiter(ordersPerSecond, orderBurst),
 		}
 	}
 	return r.allowances[holder]

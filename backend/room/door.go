@@ -12,6 +12,7 @@ var Commands = engine.Catalog{
 	"room.claim": RuleOnClaim{}, "room.seat": SeatLocal{}, "room.key": SetKey{},
 	"room.watch": SetWatching{}, "room.leave": Leave{},
 	"room.again": PlayAgain{}, "room.volume": SetVolume{}, "room.speakers": SetSpeakers{},
+	"room.outdoors": SetOutdoors{},
 }
 
 var errNotInRoom = engine.Refuse("That player is not in the room.")

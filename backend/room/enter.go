@@ -38,7 +38,7 @@ func (h *Hub) Join(who Newcomer) (token string, err error) {
 
 func (h *Hub) withSecret(secret string, p pace, work func(r *Room) error) error {
 	row, err := h.Store.RoomBySecret(secret)
-	if errors.Is(err, store.ErrNotFound) {
+	if errors.Is(err, store.ErrNotFound) || row.Document != "" {
 		return fault.New(fault.NotFound, "That game is over. Scan the code that is on the TV now.")
 	} else if err != nil {
 		return err
@@ -50,6 +50,9 @@ func (h *Hub) withSecret(secret string, p pace, work func(r *Room) error) error 
 // owner asks for, as a co-host may for their replay. A page that should be told why it cannot come in gets a
 // [Dismissal].
 func (h *Hub) Connect(grant access.Grant, arrival Arrival) (client *Client, err error) {
+	if grant.Invited() {
+		return nil, Dismissal{ByeUnknown}
+	}
 	id, missing := grant.Room, ByeClosed
 	ownReplay := grant.Rank == access.Cohost && arrival.Room != "" && arrival.Room == h.replayRoom(grant.Room)
 	if grant.Rank == access.Owner || ownReplay {

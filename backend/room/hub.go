@@ -26,6 +26,8 @@ type Kind struct {
 	Presence bool
 	// Ranked is set if its winners go on a leaderboard.
 	Ranked bool
+	// Outing is set if each document has one room of its own, which lasts: see outing.go.
+	Outing bool
 }
 
 func (k Kind) capacity() int { return k.MaxPlayers + k.MaxWatchers }
@@ -56,7 +58,7 @@ type Hub struct {
 
 	// staging is held while the room on stage changes, or a TV finds it.
 	staging sync.Mutex
-	// opening is held while a guest opens a room.
+	// opening is held while a guest opens a room, or an outing is opened or ended.
 	opening sync.Mutex
 }
 
@@ -142,6 +144,12 @@ func (h *Hub) setAside(id string) {
 	h.aside[id] = true
 }
 
+func (h *Hub) bringBack(id string) {
+	h.mu.Lock()
+	defer h.mu.Unlock()
+	delete(h.aside, id)
+}
+
 // Playing reports whether closing now would interrupt anyone.
 func (h *Hub) Playing() (playing bool) {
 	_ = h.eachLoaded(func(r *Room) error { // A room that fails has stopped playing.
@@ -149,7 +157,8 @@ func (h *Hub) Playing() (playing bool) {
 			return nil
 		}
 		stage := r.game.Status().Stage
-		playing = playing || (stage == engine.Playing && len(r.clients) > 0) || (stage == engine.Lobby && len(r.phones) > 0)
+		attended := len(r.clients) > 0 || r.isOuting()
+		playing = playing || (stage == engine.Playing && attended) || (stage == engine.Lobby && len(r.phones) > 0)
 		return nil
 	})
 	return playing

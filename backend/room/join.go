@@ -2,6 +2,7 @@ package room
 
 import (
 	"slices"
+	"time"
 
 	"parlor/backend/access"
 	"parlor/backend/engine"
@@ -78,6 +79,9 @@ func (s *seat) isOn(device string) bool { return device != "" && s.device == acc
 
 func (r *Room) tokenFor(s *seat) string {
 	token, grant := access.Mint(r.grantOf(s))
+	if r.isOuting() {
+		grant.ExpiresAt = time.Now().Add(signedInFor).UnixMilli()
+	}
 	r.unsaved.grants = append(r.unsaved.grants, grant)
 	return token
 }

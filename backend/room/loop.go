@@ -76,6 +76,7 @@ func (r *Room) turn(jobs []job) (next engine.Millis) {
 	outcomes := make([]error, len(jobs))
 	failure := guard(func() error {
 		r.now = r.hub.now()
+		r.game.KeepTime(r.now, engine.Millis(time.Now().UnixMilli()))
 		if err := r.beat(); err != nil {
 			return err
 		}
@@ -133,7 +134,7 @@ func (r *Room) advance() error {
 func (r *Room) deadline() (engine.Millis, bool) {
 	_, calling := r.race.Due()
 	due, ok := r.game.Due()
-	return due, ok && !calling && len(r.clients) > 0
+	return due, ok && !calling && (len(r.clients) > 0 || r.isOuting())
 }
 
 func (r *Room) nextTurn() engine.Millis {

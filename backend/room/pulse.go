@@ -1,6 +1,7 @@
 package room
 
 import (
+	"cmp"
 	"time"
 
 	"parlor/backend/buzzer"
@@ -42,23 +43,31 @@ func (r *Room) beat() error {
 		r.pulse.lastCompany = r.now
 	}
 	r.measureLinks()
-	if place := r.hub.Network.Place(); place != r.place || r.invite == nil {
-		r.place, r.invite = place, place.Invite(r.row.Secret)
-		r.stale.touch(paced)
-	}
+	r.findEntrance()
 	r.stale.touch(deskOnly)
 
 	switch {
 	case wall.Sub(before.wall) > sleepGap || duration(r.now-before.last) > sleepGap:
 		return r.pauseAt(before.last)
-	case r.now-r.pulse.lastCompany > idleLimit && len(r.inbox) == 0:
+	case r.now-r.pulse.lastCompany > r.patience() && len(r.inbox) == 0:
 		r.parting = ByeRetry
 		return r.pauseAt(r.pulse.lastCompany)
 	}
-	if err := r.standInForHost(); err != nil {
+	if err := cmp.Or(r.standInForHost(), r.followDocument()); err != nil {
 		return err
 	}
 	return r.tellPresence()
+}
+
+// patience is how long the room stays loaded with nobody there.
+func (r *Room) patience() engine.Millis {
+	switch {
+	case !r.isOuting():
+		return idleLimit
+	case r.game.Status().Stage == engine.Playing:
+		return outOfRange
+	}
+	return onlineFor
 }
 
 // hasCompany does not count the TVs of a replay, which would keep it from ever giving them back.

@@ -11,7 +11,10 @@ const (
 	maxDraft     = 1024
 )
 
-var errTooFast = fault.New(fault.Throttled, "That is more than %d commands a second.", MessagesPerSecond)
+var (
+	errTooFast   = fault.New(fault.Throttled, "That is more than %d commands a second.", MessagesPerSecond)
+	errCommandID = engine.Refuse("A command needs an id of up to %d characters.", maxCommandID)
+)
 
 // Receive takes a page's next message. Call it as soon as the message has been read: a buzz is timed by it.
 func (c *Client) Receive(message Up) {
@@ -91,7 +94,7 @@ func (r *Room) command(c *Client, message Up) error {
 	case !r.clients[c] || c.viewer.Role == engine.TV:
 		return fault.New(fault.Forbidden, "This screen cannot send commands.")
 	case message.ID == "" || len(message.ID) > maxCommandID:
-		return engine.Refuse("A command needs an id of up to %d characters.", maxCommandID)
+		return errCommandID
 	}
 	named := engine.Named{Name: message.Name, Data: message.Args}
 	if _, own := Commands[named.Name]; own {

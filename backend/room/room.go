@@ -7,7 +7,6 @@ import (
 
 	"parlor/backend/access"
 	"parlor/backend/engine"
-	"parlor/backend/lan"
 	"parlor/backend/store"
 )
 
@@ -25,6 +24,7 @@ type game interface {
 	Gate() (engine.Gate, bool)
 	Side(player engine.Seat) (side engine.Seat, typing bool)
 	Clock() engine.Clock
+	KeepTime(now, wall engine.Millis)
 	Status() engine.Status
 	Undoable() *engine.Undoable
 }
@@ -55,13 +55,13 @@ type Room struct {
 
 	allowances map[string]allowance // by seat, or by [Arrival.Device]
 
-	stale   staleness
-	pulse   pulse
-	place   lan.Place
-	invite  *lan.Invite
-	faults  int    // failures in a row
-	trouble string // the last of them, for the host
-	parting Bye    // set when the room is to unload
+	stale    staleness
+	pulse    pulse
+	entrance entrance
+	outing   outing
+	faults   int    // failures in a row
+	trouble  string // the last of them, for the host
+	parting  Bye    // set when the room is to unload
 }
 
 func newRoom(hub *Hub, id string) *Room {
@@ -76,6 +76,9 @@ func newRoom(hub *Hub, id string) *Room {
 
 // attach seats a page. A player has one page at a time: the newest.
 func (r *Room) attach(c *Client) error {
+	if r.isOuting() && c.rank != access.TV {
+		return Dismissal{ByeUnknown}
+	}
 	if seat := c.viewer.Seat; seat != "" {
 		if taken := r.seats.find(seat); taken == nil || taken.Status == removed {
 			return Dismissal{ByeRemoved}

@@ -36,7 +36,8 @@ func (r *Room) load() error {
 	r.row, r.kind, r.game, r.seats = row, r.hub.Kinds[row.Game.Kind], game, newRoster(seats)
 	r.unsaved, r.race = unsaved{logged: logged}, race{}
 	r.readLeaders()
-	return nil
+	r.outing, err = loadOuting(row)
+	return err
 }
 
 // loadGame also returns the length of its log.
@@ -65,6 +66,9 @@ func (r *Room) begin(content store.Document) error {
 	}
 	if r.isReplay() {
 		return errOnlyReplay
+	}
+	if kind.Outing != r.isOuting() {
+		return fault.New(fault.Invalid, "A hunt has a room of its own. Open its console instead.")
 	}
 	before, _ := r.game.(*engine.Game)
 	seed := []byte(rand.Text())

@@ -113,10 +113,13 @@ func (h *Hub) create(content store.Document, row store.Room) (string, error) {
 	r := newRoom(h, rand.Text())
 	row.ID, row.Secret = r.id, rand.Text()
 	r.row, r.seats = row, newRoster(nil)
-	for {
-		r.row.Code = access.Pick(codeLetters, codeLength)
-		if _, err := h.Store.RoomByCode(r.row.Code); errors.Is(err, store.ErrNotFound) {
-			break
+	if r.isOuting() { // Nobody types an outing's.
+		r.row.Code = rand.Text()
+	}
+	for r.row.Code == "" {
+		code := access.Pick(codeLetters, codeLength)
+		if _, err := h.Store.RoomByCode(code); errors.Is(err, store.ErrNotFound) {
+			r.row.Code = code
 		} else if err != nil {
 			return "", err
 		}
@@ -131,9 +134,7 @@ func (h *Hub) create(content store.Document, row store.Room) (string, error) {
 func (h *Hub) Resume(id string) error {
 	h.staging.Lock()
 	defer h.staging.Unlock()
-	h.mu.Lock()
-	delete(h.aside, id)
-	h.mu.Unlock()
+	h.bringBack(id)
 	if err := h.with(id, atOnce, (*Room).adopt); err != nil {
 		return err
 	}
@@ -163,7 +164,8 @@ func (h *Hub) stage(id string) error {
 	if err := h.Store.SaveSetting(stageSetting, id); err != nil {
 		return err
 	}
-	if row, err := h.Store.Room(before); err == nil && engine.Stage(row.Game.Stage) != engine.Playing {
+	row, err := h.Store.Room(before)
+	if err == nil && engine.Stage(row.Game.Stage) != engine.Playing && row.Document == "" {
 		return h.CloseRoom(before)
 	}
 	return h.leaveStage(before)

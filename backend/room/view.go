@@ -62,6 +62,9 @@ type Desk struct {
 	TVs     int    `json:"tvs"`
 	Cohosts int    `json:"cohosts"`
 	TVCode  string `json:"tvCode"`
+	// Address is where a TV finds Parlor. Outdoors is set while guests are sent to its public address instead.
+	Address  string `json:"address"`
+	Outdoors bool   `json:"outdoors,omitzero"`
 	// TVWindow is set if one of the TVs is the app's own window.
 	TVWindow bool         `json:"tvWindow,omitzero"`
 	Screens  []ScreenView `json:"screens,omitzero"`
@@ -122,7 +125,10 @@ func (r *Room) views() func(engine.Viewer) *View {
 			s := r.seats.find(viewer.Seat)
 			view.Me, view.Waiting, view.Watching = &s.Guest, s.Status == waiting, s.Status == watching
 		} else {
-			view.Invite, view.Locked = r.invite, r.row.Locked
+			view.Invite, view.Locked = r.entrance.invite, r.row.Locked
+			if r.isOuting() {
+				r.disguise(&view)
+			}
 			view.Volume, view.Replay = new(r.hub.mixer.volume()), r.reel()
 			if view.Stage == engine.Lobby {
 				view.Guests = guestsOf(present[max(0, len(present)-maxGuestsShown):])
@@ -143,12 +149,13 @@ func (r *Room) desk() *Desk {
 		Seats: make([]SeatLink, 0, len(r.seats.all)), Claims: r.claimViews(), Approve: r.row.Approve,
 		Undo: r.game.Undoable(), TVCode: r.hub.Keeper.TVCode(), Rehearsal: r.row.Rehearsal, Trouble: r.trouble,
 		TVs: len(r.screens), Screens: r.screenViews(), Game: r.row.Game.ID,
+		Address: r.entrance.place.Address, Outdoors: r.isPublic(),
 	}
 	if r.kind.MaxWatchers > 0 {
 		desk.Places = r.kind.MaxPlayers
 	}
-	if !desk.Rehearsal { // A rehearsal needs no network.
-		desk.Offline = r.place.Offline
+	if !desk.Rehearsal && !desk.Outdoors { // Neither needs the local network.
+		desk.Offline = r.entrance.place.Offline
 		desk.Unreached = len(r.phones) == 0 && r.now-r.pulse.loaded >= unreachedAfter && !r.hub.Network.Reached()
 	}
 	for _, s := range r.seats.here() {

@@ -17,12 +17,14 @@ import (
 	"parlor/backend/games"
 	"parlor/backend/games/blanks"
 	"parlor/backend/games/heist"
+	"parlor/backend/games/hunt"
 	"parlor/backend/games/quiz"
+	"parlor/backend/outdoors"
 	"parlor/backend/store"
 	"parlor/backend/web"
 )
 
-var kinds = []games.Kind{quiz.Kind, blanks.Kind, heist.Kind}
+var kinds = []games.Kind{quiz.Kind, blanks.Kind, heist.Kind, hunt.Kind}
 
 // gcPercent spends memory, of which Parlor needs little, on fewer collections: in a hall, each round of views is a
 // megabyte of garbage, and there must be room for several between two collections.
@@ -43,6 +45,8 @@ type Config struct {
 	SSHOptional bool
 	// Advertise, if set, is the name or address that guests are told to use.
 	Advertise string
+	// Domain, if it has a name, is served over HTTPS to the internet. The server chooses its folder.
+	Domain outdoors.Domain
 	// Offline keeps imports from downloading the media that they link to.
 	Offline bool
 	// Desktop is nil when there is no window.
@@ -51,10 +55,11 @@ type Config struct {
 
 // Server is a running Parlor.
 type Server struct {
-	config Config
-	host   string // the interface that it listens on when there is no Addr; empty for all
-	site   atomic.Pointer[site]
-	upkeep upkeep
+	config  Config
+	host    string // the interface that it listens on when there is no Addr; empty for all
+	site    atomic.Pointer[site]
+	upkeep  upkeep
+	gateway *outdoors.Gateway
 
 	// changing is held while the data is replaced, moved or tidied, and guards what follows.
 	changing sync.Mutex
@@ -76,7 +81,12 @@ func LogFile(data string) string {
 }
 
 // Start returns once the server listens.
-func Start(config Config) (*Server, error) { return start(config, "") }
+func Start(config Config) (*Server, error) {
+	if config.Domain.Name != "" { // Such a computer's interfaces are on the internet, which gets the public listener only.
+		return start(config, "127.0.0.1")
+	}
+	return start(config, "")
+}
 
 func start(config Config, host string) (*Server, error) {
 	if os.Getenv("GOGC") == "" {
@@ -91,8 +101,12 @@ func start(config Config, host string) (*Server, error) {
 	if err != nil {
 		return nil, errors.Join(err, data.Close())
 	}
+	s.gateway = s.newGateway(listener)
 	if err := s.openSite(data, addressOf(listener)); err != nil {
 		return nil, errors.Join(err, listener.Close(), data.Close())
+	}
+	if err := s.goOutdoors(data); err != nil {
+		return nil, errors.Join(err, listener.Close(), s.site.Load().close(), data.Close())
 	}
 	s.answer(listener)
 	s.upkeep = startUpkeep(s)
@@ -100,12 +114,20 @@ func start(config Config, host string) (*Server, error) {
 }
 
 // URL is what guests type.
-func (s *Server) URL() string { return s.site.Load().Network.Place().URL("") }
+func (s *Server) URL() string { return s.url("") }
+
+// url is a domain's, if there is one: such a server has no local network to speak of.
+func (s *Server) url(path string) string {
+	place := s.site.Load().Network.Place()
+	if s.config.Domain.Name != "" {
+		return place.OutdoorURL(path)
+	}
+	return place.URL(path)
+}
 
 // HostLink returns a new link that makes one browser the owner.
 func (s *Server) HostLink() string {
-	site := s.site.Load()
-	return site.Network.Place().URL("/host#link=" + site.Keeper.Link(access.Grant{Rank: access.Owner}))
+	return s.url("/host#link=" + s.site.Load().Keeper.Link(access.Grant{Rank: access.Owner}))
 }
 
 // WindowLink is [Server.HostLink] for the app's own window.
@@ -128,6 +150,7 @@ func (s *Server) Close() (err error) {
 	s.upkeep.stop()
 	s.changing.Lock()
 	defer s.changing.Unlock()
+	s.gateway.Close()
 	for _, server := range s.http {
 		err = errors.Join(err, server.Close())
 	}

@@ -18,8 +18,9 @@ import (
 // connect again as they do after a restart.
 type site struct {
 	*web.Site
-	handler   http.Handler
-	terminals atomic.Pointer[terminals]
+	// outdoor is the handler for the public listener.
+	handler, outdoor http.Handler
+	terminals        atomic.Pointer[terminals]
 }
 
 func (s *Server) openSite(data *store.Store, listening netip.AddrPort) error {
@@ -27,6 +28,7 @@ func (s *Server) openSite(data *store.Store, listening netip.AddrPort) error {
 	if err != nil {
 		return err
 	}
+	network.Public = s.gateway.Public
 	playable := map[string]room.Kind{}
 	for _, kind := range kinds {
 		playable[kind.Content.Kind] = kind.Play
@@ -43,7 +45,7 @@ func (s *Server) openSite(data *store.Store, listening netip.AddrPort) error {
 		Keeper: keeper, Network: network, Library: shelf, Hub: hub, Pages: frontend.Pages, Desktop: s.config.Desktop,
 		Store: data, Installation: installation{s},
 	}
-	next := &site{Site: opened, handler: opened.Handler()}
+	next := &site{Site: opened, handler: opened.Handler(), outdoor: opened.OutdoorHandler()}
 	if err := s.openTerminals(next); errors.Is(err, ErrSSHAddr) && s.site.Load() == nil && !s.config.SSHOptional {
 		return errors.Join(err, next.close())
 	}

@@ -6,8 +6,8 @@ import (
 	"database/sql"
 	"errors"
 	"io/fs"
+	"iter"
 	"os"
-	"path/filepath"
 	"strings"
 	"time"
 )
@@ -36,8 +36,8 @@ func (s *Store) Collect(ctx context.Context, now time.Time) error {
 			}
 		}
 	}
-	if aside, _ := os.ReadDir(s.path(damagedFolder)); len(aside) > 0 {
-		return nil // Nobody knows what a damaged database uses, and someone may yet mend it.
+	if s.hasDamaged() {
+		return nil
 	}
 	unused, err := s.unusedMedia(ctx, isOld)
 	if err != nil {
@@ -71,17 +71,39 @@ func (s *Store) unusedMedia(ctx context.Context, isOld func(path string) bool) (
 			unused[id] = true
 		}
 	}
-	backups, err := s.Backups()
-	databases := []string{databaseFile}
-	for _, backup := range backups {
-		databases = append(databases, filepath.Join(backupsFolder, backup.Name))
+	if err := strikeUsed(ctx, s.reader, unused); err != nil {
+		return nil, err
 	}
-	for _, database := range databases {
+	return unused, s.strikeBackedUp(ctx, unused)
+}
+
+// hasDamaged spares every file: nobody knows what a damaged database uses, and someone may yet mend it.
+func (s *Store) hasDamaged() bool {
+	aside, _ := os.ReadDir(s.path(damagedFolder))
+	return len(aside) > 0
+}
+
+func (s *Store) strikeBackedUp(ctx context.Context, unused map[string]bool) error {
+	backups, err := s.Backups()
+	for _, backup := range backups {
 		if err == nil && len(unused) > 0 {
-			err = visit(s.path(database), readOnly, func(db *sql.DB) error { return strikeUsed(ctx, db, unused) })
+			err = visit(s.path(backupsFolder, backup.Name), readOnly, func(db *sql.DB) error {
+				return strikeUsed(ctx, db, unused)
+			})
 		}
 	}
-	return unused, err
+	return err
+}
+
+// mediaIn yields whatever in a text could be the id of a file.
+func mediaIn(text string) iter.Seq[string] {
+	return func(yield func(string) bool) {
+		for word := range strings.FieldsFuncSeq(text, notHex) {
+			if len(word) == mediaIDLength && !yield(word) {
+				return
+			}
+		}
+	}
 }
 
 func notHex(r rune) bool { return (r < '0' || r > '9') && (r < 'a' || r > 'f') }
@@ -105,10 +127,8 @@ func strikeUsed(ctx context.Context, db *sql.DB, unused map[string]bool) error {
 		if err := rows.Scan(&text); err != nil {
 			return err
 		}
-		for word := range strings.FieldsFuncSeq(text, notHex) {
-			if len(word) == mediaIDLength {
-				delete(unused, word)
-			}
+		for id := range mediaIn(text) {
+			delete(unused, id)
 		}
 	}
 	return rows.Err()

@@ -14,12 +14,14 @@ type Document struct {
 	Revision int
 	Author   string
 	BurstAt  int64
+	// SavedBy is who made the last save, unless it was the owner.
+	SavedBy string
 }
 
-const selectDocuments = `SELECT id, kind, name, body, updated_at, revision, author, burst_at FROM documents `
+const selectDocuments = `SELECT id, kind, name, body, updated_at, revision, author, burst_at, saved_by FROM documents `
 
 func documentFields(d *Document) []any {
-	return []any{&d.ID, &d.Kind, &d.Name, &d.Body, &d.UpdatedAt, &d.Revision, &d.Author, &d.BurstAt}
+	return []any{&d.ID, &d.Kind, &d.Name, &d.Body, &d.UpdatedAt, &d.Revision, &d.Author, &d.BurstAt, &d.SavedBy}
 }
 
 // Documents lists the library, newest first.
@@ -40,6 +42,11 @@ func (s *Store) DocumentNames(kind string) ([]string, error) {
 // Document returns one document, unless it is in the bin.
 func (s *Store) Document(id string) (Document, error) {
 	return one(s, documentFields, selectDocuments+`WHERE binned_at IS NULL AND id = ?`, id)
+}
+
+// RevisionOf is the Revision of a [Store.Document].
+func (s *Store) RevisionOf(id string) (int, error) {
+	return one(s, whole[int], `SELECT revision FROM documents WHERE binned_at IS NULL AND id = ?`, id)
 }
 
 // HadDocument reports whether a document with that id is or ever was in the library.
@@ -66,15 +73,15 @@ func (s *Store) Revise(revisions ...Revision) error {
 	return s.write(func(b *batch) {
 		for _, r := range revisions {
 			if !r.Continues {
-				b.exec(`INSERT INTO versions (document_id, revision, saved_at, body)
-					SELECT id, revision, updated_at, body FROM documents WHERE id = ?`, r.ID)
+				b.exec(`INSERT INTO versions (document_id, revision, saved_at, body, saved_by)
+					SELECT id, revision, updated_at, body, saved_by FROM documents WHERE id = ?`, r.ID)
 				b.exec(`DELETE FROM versions WHERE document_id = ?1 AND revision NOT IN
 					(SELECT revision FROM versions WHERE document_id = ?1 ORDER BY revision DESC LIMIT ?2)`, r.ID, MaxVersions)
 			}
-			b.exec(`INSERT INTO documents (id, kind, name, body, updated_at, revision, author, burst_at)
-				VALUES (?1, ?2, ?3, ?4, ?5, ?6, ?7, ?8) ON CONFLICT DO UPDATE
-				SET name = ?3, body = ?4, updated_at = ?5, revision = ?6, author = ?7, burst_at = ?8`,
-				r.ID, r.Kind, r.Name, string(r.Body), r.UpdatedAt, r.Revision, r.Author, r.BurstAt)
+			b.exec(`INSERT INTO documents (id, kind, name, body, updated_at, revision, author, burst_at, saved_by)
+				VALUES (?1, ?2, ?3, ?4, ?5, ?6, ?7, ?8, ?9) ON CONFLICT DO UPDATE
+				SET name = ?3, body = ?4, updated_at = ?5, revision = ?6, author = ?7, burst_at = ?8, saved_by = ?9`,
+				r.ID, r.Kind, r.Name, string(r.Body), r.UpdatedAt, r.Revision, r.Author, r.BurstAt, r.SavedBy)
 			b.summarise(r.ID, r.Summary)
 		}
 	})
@@ -84,13 +91,14 @@ func (s *Store) Revise(revisions ...Revision) error {
 type Version struct {
 	Revision int
 	SavedAt  int64
+	SavedBy  string
 	Body     []byte
 }
 
 // Versions lists a document's, newest first.
 func (s *Store) Versions(id string) ([]Version, error) {
-	return list(s, func(v *Version) []any { return []any{&v.Revision, &v.SavedAt, &v.Body} },
-		`SELECT revision, saved_at, body FROM versions WHERE document_id = ? ORDER BY revision DESC`, id)
+	return list(s, func(v *Version) []any { return []any{&v.Revision, &v.SavedAt, &v.SavedBy, &v.Body} },
+		`SELECT revision, saved_at, saved_by, body FROM versions WHERE document_id = ? ORDER BY revision DESC`, id)
 }
 
 // BinDocument takes a document out of the library. Its row stays.
@@ -105,10 +113,12 @@ func (s *Store) UnbinDocument(id string) error {
 
 // EraseDocument leaves nothing of a document in the bin but its id, by which bundled content knows to stay away.
 func (s *Store) EraseDocument(id string) error {
+	return s.write(func(b *batch) { b.eraseDocument(id) })
+}
+
+func (b *batch) eraseDocument(id string) {
 	const binned = `(SELECT id FROM documents WHERE id = ? AND binned_at IS NOT NULL)`
-	return s.write(func(b *batch) {
-		b.exec(`DELETE FROM versions WHERE document_id IN `+binned, id)
-		b.exec(`DELETE FROM summaries WHERE document_id IN `+binned, id)
-		b.exec(`UPDATE documents SET name = '', body = '' WHERE id IN `+binned, id)
-	})
+	b.exec(`DELETE FROM versions WHERE document_id IN `+binned, id)
+	b.exec(`DELETE FROM summaries WHERE document_id IN `+binned, id)
+	b.exec(`UPDATE documents SET name = '', body = '', saved_by = '' WHERE id IN `+binned, id)
 }

@@ -3,9 +3,10 @@ package store
 // erased is the stage of a game whose log is deleted. Its row stays, since its room may name it.
 const erased = "erased"
 
+// selectGames leaves out the outings, which are never over for good.
 const selectGames = `
 	SELECT g.id, kind, title, seed, stage, line, updated_at
-	FROM games g JOIN rooms r ON r.id = g.room_id WHERE stage != '` + erased + `'`
+	FROM games g JOIN rooms r ON r.id = g.room_id WHERE document_id = '' AND stage != '` + erased + `'`
 
 func gameFields(g *Game) []any {
 	return []any{&g.ID, &g.Kind, &g.Title, &g.Seed, &g.Stage, &g.Line, &g.UpdatedAt}

@@ -10,7 +10,11 @@ type Room struct {
 	Rehearsal bool
 	// Unhosted is set for a room that a guest opened, until the host takes it over.
 	Unhosted bool
-	Game     Game
+	// Outdoors is set if it may be joined from the internet.
+	Outdoors bool
+	// Document is set for that document's outing, and fixed. Admission is JSON.
+	Document, Admission string
+	Game                Game
 }
 
 // Game is a game without its log. Stage and Line sum it up, so that a list of games need not replay them.
@@ -47,17 +51,20 @@ type Change struct {
 }
 
 const selectRooms = `
-	SELECT r.id, code, secret, locked, approve, rehearsal, unhosted, g.id, kind, title, seed, stage, line, updated_at
+	SELECT r.id, code, secret, locked, approve, rehearsal, unhosted, outdoors, document_id, admission,
+		g.id, kind, title, seed, stage, line, updated_at
 	FROM rooms r JOIN games g ON g.id = r.game_id WHERE NOT closed`
 
 func roomFields(r *Room) []any {
-	own := []any{&r.ID, &r.Code, &r.Secret, &r.Locked, &r.Approve, &r.Rehearsal, &r.Unhosted}
+	own := []any{
+		&r.ID, &r.Code, &r.Secret, &r.Locked, &r.Approve, &r.Rehearsal, &r.Unhosted, &r.Outdoors, &r.Document, &r.Admission,
+	}
 	return append(own, gameFields(&r.Game)...)
 }
 
-// Rooms lists the open rooms, the last played first.
+// Rooms lists the open rooms, outings aside, the last played first.
 func (s *Store) Rooms() ([]Room, error) {
-	return list(s, roomFields, selectRooms+` ORDER BY updated_at DESC`)
+	return list(s, roomFields, selectRooms+` AND document_id = '' ORDER BY updated_at DESC`)
 }
 
 // Room finds an open room.
@@ -67,7 +74,7 @@ func (s *Store) Room(id string) (Room, error) {
 
 // RoomByCode finds an open room by the code that people type.
 func (s *Store) RoomByCode(code string) (Room, error) {
-	return one(s, roomFields, selectRooms+` AND code = ?`, code)
+	return one(s, roomFields, selectRooms+` AND document_id = '' AND code = ?`, code)
 }
 
 // RoomBySecret finds an open room by the secret in its QR.
@@ -77,7 +84,7 @@ func (s *Store) RoomBySecret(secret string) (Room, error) {
 
 // Rehearsal finds the open room that is a rehearsal.
 func (s *Store) Rehearsal() (Room, error) {
-	return one(s, roomFields, selectRooms+` AND rehearsal`)
+	return one(s, roomFields, selectRooms+` AND document_id = '' AND rehearsal`)
 }
 
 // UnhostedRooms lists the open rooms that guests opened, the last played first.
@@ -103,12 +110,14 @@ func (s *Store) Steps(game string) ([][]byte, error) {
 func (s *Store) Commit(c Change) error {
 	now, r, g := time.Now().UnixMilli(), c.Room, c.Room.Game
 	return s.write(func(b *batch) {
-		b.exec(`INSERT INTO rooms (id, code, secret, locked, approve, game_id, rehearsal, unhosted)
-			VALUES (?1, ?2, ?3, ?4, ?5, ?6, ?7, ?8)
-			ON CONFLICT (id) DO UPDATE SET locked = ?4, approve = ?5, game_id = ?6, unhosted = ?8`,
-			r.ID, r.Code, r.Secret, r.Locked, r.Approve, g.ID, r.Rehearsal, r.Unhosted)
+		b.exec(`INSERT INTO rooms (id, code, secret, locked, approve, game_id, rehearsal, unhosted,
+				outdoors, document_id, admission)
+			VALUES (?1, ?2, ?3, ?4, ?5, ?6, ?7, ?8, ?9, ?10, ?11) ON CONFLICT (id) DO UPDATE
+			SET secret = ?3, locked = ?4, approve = ?5, game_id = ?6, unhosted = ?8, outdoors = ?9, admission = ?11`,
+			r.ID, r.Code, r.Secret, r.Locked, r.Approve, g.ID, r.Rehearsal, r.Unhosted, r.Outdoors, r.Document, r.Admission)
 		b.exec(`INSERT INTO games (id, room_id, kind, title, seed, stage, line, updated_at)
-			VALUES (?1, ?2, ?3, ?4, ?5, ?6, ?7, ?8) ON CONFLICT (id) DO UPDATE SET stage = ?6, line = ?7, updated_at = ?8`,
+			VALUES (?1, ?2, ?3, ?4, ?5, ?6, ?7, ?8)
+			ON CONFLICT (id) DO UPDATE SET title = ?4, stage = ?6, line = ?7, updated_at = ?8`,
 			g.ID, r.ID, g.Kind, g.Title, g.Seed, g.Stage, g.Line, now)
 		for _, seat := range c.Seats {
 			b.exec(`INSERT INTO seats (room_id, id, name, portrait, status, device, key, program)

@@ -36,7 +36,8 @@ const (
 	databaseFile = "parlor.db"
 	lockFile     = "lock"
 
-	pragmas = "_pragma=busy_timeout(5000)&_pragma=journal_mode(WAL)&_pragma=synchronous(FULL)&_pragma=foreign_keys(1)"
+	pragmas = "_pragma=busy_timeout(5000)&_pragma=journal_mode(WAL)&_pragma=synchronous(FULL)&_pragma=foreign_keys(1)" +
+		"&_pragma=secure_delete(1)"
 	// readOnly never writes to the database, not even to fold its journal into it.
 	readOnly = "_pragma=busy_timeout(5000)&mode=ro"
 	// maxReaders bounds the memory of a hall that reconnects all at once.

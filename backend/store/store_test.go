@@ -118,7 +118,8 @@ func TestTheFirstFormatsDocumentsAreKeptAndCanBeRevised(t *testing.T) {
 	must(t, s.Revise(Revision{Document: kept}))
 	versions, _ := s.Versions("a")
 	binned, _ := s.Listing(true, "")
-	if !reflect.DeepEqual(versions, []Version{{1, 7, []byte("{}")}}) || len(binned) != 1 || binned[0].Name != "Old" {
+	past := []Version{{Revision: 1, SavedAt: 7, Body: []byte("{}")}}
+	if !reflect.DeepEqual(versions, past) || len(binned) != 1 || binned[0].Name != "Old" {
 		t.Errorf("the versions are %v, and the bin has %v", versions, binned)
 	}
 }

@@ -43,6 +43,7 @@ func (s *Site) saveDocument(c *call) (any, error) {
 	if err != nil {
 		return nil, err
 	}
+	edit.By = c.grant.Name
 	return s.Library.Save(c.PathValue("id"), edit)
 }
 
@@ -58,7 +59,7 @@ func (s *Site) listVersions(c *call) (any, error) { return s.Library.Versions(c.
 
 func (s *Site) restoreVersion(c *call) (any, error) {
 	revision, _ := strconv.Atoi(c.PathValue("revision")) // No version has the number 0.
-	return s.Library.Restore(c.PathValue("id"), revision)
+	return s.Library.RestoreAs(c.grant.Name, c.PathValue("id"), revision)
 }
 
 func (s *Site) listBin(*call) (any, error) { return s.Library.Bin() }
@@ -88,12 +89,22 @@ func (s *Site) linkMedia(c *call) (any, error) {
 }
 
 func (s *Site) print(c *call) (any, error) {
-	url, err := s.Library.PrintURL(c.PathValue("id"))
+	url, err := s.printURL(c.PathValue("id"))
 	if browser, ok := s.Desktop.(Browser); ok && c.grant.Window && err == nil {
 		browser.Browse(s.Network.Local().URL(url))
 		return Printout{}, nil
 	}
 	return Printout{url}, err
+}
+
+func (s *Site) printURL(id string) (string, error) {
+	switch papers, err := s.Library.Papers(id); {
+	case err != nil:
+		return "", err
+	case papers != nil:
+		return s.preparePrintables(id, papers)
+	}
+	return s.Library.PrintURL(id)
 }
 
 func (s *Site) printout(c *call) (any, error) {

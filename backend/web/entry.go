@@ -1,6 +1,7 @@
 package web
 
 import (
+	"cmp"
 	"time"
 
 	"parlor/backend/access"
@@ -34,6 +35,9 @@ type Me struct {
 	Rank access.Rank `json:"rank"`
 	// Room is a co-host's.
 	Room string `json:"room,omitzero"`
+	// Document is what someone is invited to, under a Name.
+	Document string `json:"document,omitzero"`
+	Name     string `json:"name,omitzero"`
 	// Screens counts the monitors, for the app's own window. It is 0 in a browser.
 	Screens int `json:"screens"`
 }
@@ -41,6 +45,9 @@ type Me struct {
 func (s *Site) me(c *call) (any, error) {
 	s.Keeper.Describe(bearer(c.Request), c.UserAgent(), c.address())
 	me := Me{Rank: c.grant.Rank, Room: c.grant.Room}
+	if c.grant.Invited() {
+		me = Me{Rank: c.grant.Rank, Document: s.documentOf(c.grant), Name: c.grant.Name}
+	}
 	if c.grant.Window && s.Desktop != nil {
 		me.Screens = max(1, s.Desktop.Screens())
 	}
@@ -62,11 +69,13 @@ func (s *Site) knock(c *call) (any, error) {
 		if key.Secret == "" {
 			err := s.roomGuesses.Guess(c.address(), time.Now(), func() (err error) {
 				key.Secret, err = s.Hub.SecretOf(key.Code)
-				return err
+				return cmp.Or(s.refuseIndoors(c, key.Secret), err) // A room that is indoors is a wrong guess like any other.
 			})
 			if err != nil {
 				return nil, err
 			}
+		} else if err := s.refuseIndoors(c, key.Secret); err != nil {
+			return nil, err
 		}
 		return s.Hub.Knock(key.Secret)
 	})
@@ -74,16 +83,27 @@ func (s *Site) knock(c *call) (any, error) {
 
 func (s *Site) join(c *call) (any, error) {
 	return atDoor(s, c, func(who room.Newcomer) (any, error) {
+		if err := s.refuseIndoors(c, who.Secret); err != nil {
+			return nil, err
+		}
 		token, err := s.Hub.Join(who)
 		return Pass{token}, err
 	})
 }
 
 func (s *Site) claimSeat(c *call) (any, error) {
-	return atDoor(s, c, func(who room.Newcomer) (any, error) { return s.Hub.Claim(who) })
+	return atDoor(s, c, func(who room.Newcomer) (any, error) {
+		if err := s.refuseIndoors(c, who.Secret); err != nil {
+			return nil, err
+		}
+		return s.Hub.Claim(who)
+	})
 }
 
 func (s *Site) pairTV(c *call) (any, error) {
+	if isOutdoors(c.Request) {
+		return nil, errIndoorsOnly
+	}
 	key, err := body[Key](c)
 	if err != nil {
 		return nil, err

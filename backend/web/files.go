@@ -9,6 +9,7 @@ import (
 	"time"
 
 	"parlor/backend/fault"
+	"parlor/backend/room"
 	"parlor/backend/store"
 )
 
@@ -21,7 +22,7 @@ const mediaTimeout = time.Hour
 // youTubePolicy lets a page load YouTube's player, which it does only for a clue that needs it.
 const youTubePolicy = "; script-src 'self' https://www.youtube.com; frame-src https://www.youtube.com"
 
-// page serves one of the three shells, with what it may load besides Parlor's own. They are public, and hold nothing
+// page serves one of the shells, with what it may load besides Parlor's own. They are public, and hold nothing
 // until a token is shown.
 func page(name, policy string) func(*Site, *call) (any, error) {
 	return func(s *Site, c *call) (any, error) {
@@ -37,12 +38,17 @@ func page(name, policy string) func(*Site, *call) (any, error) {
 	}
 }
 
-// ownSeat is the phone's page, for the host's to hold in a frame.
-func ownSeat(s *Site, c *call) (any, error) {
+// framed is a phone's page, for the host's to hold in a frame.
+func framed(name string) func(*Site, *call) (any, error) {
+	return func(s *Site, c *call) (any, error) {
+		c.amendPolicy("frame-ancestors 'none'", "frame-ancestors 'self'")
+		return page(name, "")(s, c)
+	}
+}
+
+func (c *call) amendPolicy(old, amended string) {
 	header := c.w.Header()
-	header.Set("Content-Security-Policy",
-		strings.Replace(header.Get("Content-Security-Policy"), "frame-ancestors 'none'", "frame-ancestors 'self'", 1))
-	return page("index.html", "")(s, c)
+	header.Set("Content-Security-Policy", strings.Replace(header.Get("Content-Security-Policy"), old, amended, 1))
 }
 
 // contentTypes overrule the system's, which on Windows come from a registry that other programs edit.
@@ -64,6 +70,9 @@ func (s *Site) asset(c *call) (any, error) {
 	}
 	header.Set("Cache-Control", forever)
 	header.Set("Vary", "Accept-Encoding")
+	if strings.HasPrefix(name, "assets/worker-") { // It keeps a hunt's page for where there is no signal.
+		header.Set("Service-Worker-Allowed", room.OutingPath)
+	}
 	if _, err := fs.Stat(s.Pages, name+".gz"); err == nil && strings.Contains(c.Header.Get("Accept-Encoding"), "gzip") {
 		name += ".gz"
 		header.Set("Content-Encoding", "gzip")

@@ -15,17 +15,20 @@ func (s *Site) guard(next http.Handler) http.Handler {
 		header := w.Header()
 		header.Set("X-Content-Type-Options", "nosniff")
 		header.Set("Cache-Control", "no-store")
-		if !s.Network.Answers(r.Host) {
+		// Any name may lead to the public listener, which has nothing for a page that borrows the host's network.
+		if !isOutdoors(r) && !s.Network.Answers(r.Host) {
 			refuse(w, r, fault.New(fault.Forbidden, "Parlor does not answer to that name. Use the address on the TV."))
 			return
 		}
 		// Programs send no Origin, and need none: there are no cookies for them to ride on.
 		origin := r.Header.Get("Origin")
-		if origin != "" && origin != "http://"+r.Host && origin != "https://"+r.Host {
+		if !slices.Contains([]string{"", "http://" + r.Host, "https://" + r.Host, s.Network.Public()}, origin) {
 			refuse(w, r, fault.New(fault.Forbidden, "Parlor takes no requests from other sites."))
 			return
 		}
-		s.Network.Saw(r.RemoteAddr)
+		if !isOutdoors(r) {
+			s.Network.Saw(r.RemoteAddr)
+		}
 		header.Set("Referrer-Policy", "strict-origin-when-cross-origin")
 		// Older Safari does not count a page's own sockets as 'self'.
 		header.Set("Content-Security-Policy", "default-src 'self'; connect-src 'self' ws://"+r.Host+" wss://"+r.Host+
@@ -47,8 +50,17 @@ func (s *Site) authorize(route Route, r *http.Request) (access.Grant, error) {
 	if err == nil && !slices.Contains(route.Ranks, grant.Rank) {
 		err = fault.New(fault.Forbidden, "Only the host's computer can do that.")
 	}
+	if id := r.PathValue("id"); err == nil && grant.Invited() && id != "" && id != s.documentOf(grant) {
+		err = fault.New(fault.Forbidden, "Your invitation is to another hunt.")
+	}
 	if err == nil {
 		connectionOf(r).vouch(holderOf(grant, bearer(r)))
 	}
 	return grant, err
+}
+
+// documentOf is the one that someone is invited to.
+func (s *Site) documentOf(grant access.Grant) string {
+	row, _ := s.Store.Room(grant.Room) // An invitation to a room that has gone is to nothing.
+	return row.Document
 }

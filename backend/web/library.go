@@ -23,7 +23,12 @@ type Choosing struct {
 func (s *Site) listLibrary(c *call) (any, error) { return s.Library.Search(c.URL.Query().Get("q")) }
 
 func (s *Site) deleteDocument(c *call) (any, error) {
-	return done{}, s.Library.Delete(c.PathValue("id"))
+	id := c.PathValue("id")
+	if !s.Library.IsPrivate(id) {
+		return done{}, s.Library.Delete(id)
+	}
+	s.printings.Delete(id)
+	return done{}, s.Hub.EndOutings(id, func() error { return s.Library.Shred(id) })
 }
 
 func (s *Site) listExports(c *call) (any, error) { return s.Library.Exports(c.PathValue("id")) }

@@ -52,7 +52,11 @@ func (s *Site) resume(c *call) (any, error) { return done{}, s.Hub.Resume(c.Path
 func (s *Site) closeRoom(c *call) (any, error) { return done{}, s.Hub.CloseRoom(c.PathValue("id")) }
 
 func (s *Site) inviteCohost(c *call) (any, error) {
-	url := s.Network.Place().URL("/host#cohost=" + s.Keeper.InviteCohost(c.PathValue("id")))
+	place, path := s.Network.Place(), "/host#cohost="+s.Keeper.InviteCohost(c.PathValue("id"))
+	url := place.URL(path)
+	if row, _ := s.Store.Room(c.PathValue("id")); row.Outdoors { // The host's phone is no better off than the guests'.
+		url = place.OutdoorURL(path)
+	}
 	return CohostInvite{URL: url, QR: lan.NewQR(url)}, nil
 }
 

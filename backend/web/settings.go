@@ -1,6 +1,10 @@
 package web
 
-import "context"
+import (
+	"context"
+
+	"parlor/backend/outdoors"
+)
 
 // Installation is what lasts longer than a [Site]: a change of data replaces the site that asked for it.
 type Installation interface {
@@ -11,6 +15,9 @@ type Installation interface {
 	Terminals() Terminals
 	// SwitchTerminals opens SSH at a port, or closes it. Any change hangs up on those who are connected.
 	SwitchTerminals(on bool, port int) error
+	Outdoors() outdoors.State
+	// GoOutdoors takes another way from the internet, or none.
+	GoOutdoors(choice outdoors.Choice) error
 	// MoveData takes all that is stored to another folder.
 	MoveData(folder string) error
 	// Restore puts the backup in a file in the place of all that is stored.

@@ -26,9 +26,10 @@ type Site struct {
 	Store        *store.Store
 	Installation Installation
 
-	roomGuesses, tvGuesses access.Throttle
-	polls                  sync.Map // of *poll, by their secret names
-	door                   turnstile
+	roomGuesses, tvGuesses, gameGuesses access.Throttle
+	printings                           sync.Map // of *printing, by their documents' ids
+	polls                               sync.Map // of *poll, by their secret names
+	door                                turnstile
 }
 
 // Route is a pattern of [http.ServeMux], and who may use it.
@@ -49,12 +50,15 @@ func owner(pattern string, serve func(*Site, *call) (any, error), others ...acce
 	return Route{Pattern: pattern, Ranks: append(others, access.Owner), serve: serve}
 }
 
-// Routes is every route that there is.
+// Routes is every route that there is. Someone who is invited may use theirs only with their own document as the {id}.
 var Routes = []Route{
 	public("GET /{$}", page("index.html", "")),
 	public("GET /tv", page("tv.html", youTubePolicy)),
-	public("GET /host", page("host.html", youTubePolicy+" 'self'")),
-	public("GET /seat", ownSeat),
+	public("GET /host", withMap(page("host.html", youTubePolicy+" 'self'"))),
+	public("GET /seat", framed("index.html")),
+	public("GET "+room.OutingPath, withMap(page("hunt.html", ""))),
+	public("GET "+room.OutingPath+"/desk", withMap(framed("hunt.html"))),
+	public("GET "+printablesPath, page("hunt.html", "")),
 	public("GET /assets/{file}", (*Site).asset),
 	public("GET "+library.MediaPath+"{address}", (*Site).media),
 	public("GET /api/socket", (*Site).socket),   // Its first message carries the token.
@@ -69,20 +73,20 @@ var Routes = []Route{
 	public("POST /api/tv", (*Site).pairTV),
 	public("POST /api/cohost/claim", (*Site).claimCohost),
 	public("POST /api/cohost/wait", (*Site).awaitCohost),
-	owner("GET /api/me", (*Site).me, access.Cohost),
+	owner("GET /api/me", (*Site).me, access.Cohost, access.Editor, access.Watcher),
 
 	owner("GET /api/library", (*Site).listLibrary),
 	owner("DELETE /api/library/{id}", (*Site).deleteDocument),
-	owner("GET /api/library/{id}/exports", (*Site).listExports),
-	owner("GET /api/library/{id}/exports/{format}", (*Site).export),
+	owner("GET /api/library/{id}/exports", (*Site).listExports, access.Editor),
+	owner("GET /api/library/{id}/exports/{format}", (*Site).export, access.Editor),
 	public("GET /api/csv/template", (*Site).template),
 	owner("POST /api/library", (*Site).createDocument),
-	owner("GET /api/library/{id}", (*Site).openDocument),
-	owner("PUT /api/library/{id}", (*Site).saveDocument),
+	owner("GET /api/library/{id}", (*Site).openDocument, access.Editor),
+	owner("PUT /api/library/{id}", (*Site).saveDocument, access.Editor),
 	owner("PUT /api/library/{id}/name", (*Site).renameDocument),
-	owner("GET /api/library/{id}/versions", (*Site).listVersions),
-	owner("POST /api/library/{id}/versions/{revision}", (*Site).restoreVersion),
-	owner("POST /api/library/{id}/print", (*Site).print),
+	owner("GET /api/library/{id}/versions", (*Site).listVersions, access.Editor),
+	owner("POST /api/library/{id}/versions/{revision}", (*Site).restoreVersion, access.Editor),
+	owner("POST /api/library/{id}/print", (*Site).print, access.Editor, access.Watcher),
 	owner("GET /api/bin", (*Site).listBin),
 	owner("POST /api/bin/{id}", (*Site).undeleteDocument),
 	owner("DELETE /api/bin/{id}", (*Site).eraseDocument),
@@ -105,6 +109,24 @@ var Routes = []Route{
 	owner("POST /api/rooms/{id}/cohosts/confirm", (*Site).confirmCohost),
 	owner("DELETE /api/rooms/{id}/cohosts", (*Site).revokeCohosts),
 	owner("DELETE /api/tvs", (*Site).revokeTVs),
+
+	public("POST /api/hunt/door", (*Site).approach),
+	public("POST /api/hunt/join", (*Site).signIn),
+	{Pattern: "POST /api/hunt/visit", Ranks: []access.Rank{access.Player}, serve: (*Site).visit},
+	public("GET /api/hunt/printables/{address}", (*Site).printables),
+	owner("GET /api/hunts", (*Site).listOutings),
+	owner("POST /api/hunts/{id}/visit", inOuting((*Site).steer), access.Editor, access.Watcher),
+	owner("POST /api/hunts/{id}/pictures", inOuting((*Site).uploadPicture), access.Editor),
+	owner("POST /api/hunts/{id}/blend", inOuting((*Site).blend), access.Editor),
+	owner("POST /api/hunts/{id}/trial", (*Site).tryOuting, access.Editor),
+	owner("POST /api/hunts/{id}/trial/visit", (*Site).steerTrial, access.Editor),
+	owner("POST /api/hunts/{id}/tv", inOuting((*Site).showOuting)),
+	owner("GET /api/hunts/{id}/invitations", inOuting((*Site).listInvitations)),
+	owner("POST /api/hunts/{id}/invitations", inOuting((*Site).invite)),
+	public("GET /api/tiles", (*Site).tiles),
+	owner("PUT /api/tiles", (*Site).chooseTiles),
+	owner("GET /api/outdoors", (*Site).outdoors),
+	owner("PUT /api/outdoors", (*Site).goOutdoors),
 
 	owner("GET /api/history", (*Site).listGames),
 	owner("GET /api/history/{id}", (*Site).recap, access.Cohost),

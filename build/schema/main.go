@@ -12,6 +12,7 @@ import (
 
 	"github.com/invopop/jsonschema"
 
+	"parlor/backend/access"
 	"parlor/backend/engine"
 	"parlor/backend/games/blanks"
 	cards "parlor/backend/games/blanks/content"
@@ -19,10 +20,14 @@ import (
 	"parlor/backend/games/heist"
 	themes "parlor/backend/games/heist/content"
 	heistrules "parlor/backend/games/heist/rules"
+	"parlor/backend/games/hunt"
+	hunts "parlor/backend/games/hunt/content"
+	huntrules "parlor/backend/games/hunt/rules"
 	"parlor/backend/games/quiz"
 	"parlor/backend/games/quiz/content"
 	"parlor/backend/games/quiz/rules"
 	"parlor/backend/library"
+	"parlor/backend/outdoors"
 	"parlor/backend/room"
 	"parlor/backend/web"
 )
@@ -76,9 +81,17 @@ var files = []file{
 			web.Folder{},
 			web.PairedDevice{},
 			web.Backups{},
+			web.Tiles{},
+			web.Inviting{},
+			web.Invitation{},
+			web.Printables{},
+			access.Pairing{},
+			library.Blended{},
+			room.Underway{},
 		},
 		commands: []engine.Catalog{engine.Controls, engine.ReplayControls, room.Commands},
 	},
+	{path: "src/host/outdoors/outdoors.gen.ts", types: []any{outdoors.State{}}},
 	{
 		path: "src/games/quiz/quiz.gen.ts",
 		types: []any{
@@ -116,6 +129,23 @@ var files = []file{
 	{
 		path:  "src/games/heist/theme.gen.ts",
 		types: []any{heist.Outline{}, heist.Review{}, themes.Theme{}},
+	},
+	{
+		path: "src/games/hunt/hunt.gen.ts",
+		types: []any{
+			huntrules.PhoneView{},
+			huntrules.ConsoleView{},
+			huntrules.Cover{},
+			room.Visit{},
+			room.Visited{},
+			room.Trailhead{},
+			room.SignIn{},
+		},
+		commands: []engine.Catalog{huntrules.Rules.Commands, room.OutingCommands},
+	},
+	{
+		path:  "src/games/hunt/definition.gen.ts",
+		types: []any{hunts.Hunt{}, hunt.Outline{}, hunt.Review{}, hunt.Preview{}, hunt.Papers{}},
 	},
 }
 

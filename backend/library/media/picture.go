@@ -38,7 +38,9 @@ func Picture(data []byte) (File, error) {
 }
 
 // preparePicture takes a file of any size, and returns one within the limit.
-func preparePicture(data []byte) (File, error) {
+func preparePicture(data []byte) (File, error) { return fitPicture(data, maxWidth, maxHeight) }
+
+func fitPicture(data []byte, width, height int) (File, error) {
 	mimeType, ok := pictureType(data)
 	if !ok {
 		return File{}, fault.New(fault.Invalid,
@@ -52,10 +54,10 @@ func preparePicture(data []byte) (File, error) {
 	switch small := len(data) <= MaxPicture; {
 	case mimeType == gifType && !small:
 		return File{}, tooLarge("GIF", MaxPicture)
-	case mimeType == gifType, small && size.X <= maxWidth && size.Y <= maxHeight && isBare(mimeType, data):
+	case mimeType == gifType, small && size.X <= width && size.Y <= height && isBare(mimeType, data):
 		return newFile(mimeType, data), nil
 	}
-	return encode(imaging.Fit(picture, maxWidth, maxHeight, imaging.Lanczos), mimeType)
+	return encode(imaging.Fit(picture, width, height, imaging.Lanczos), mimeType)
 }
 
 // pictureType keeps other formats away from the decoders: imaging would also try TIFF, on which it can panic.

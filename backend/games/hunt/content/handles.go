@@ -6,6 +6,9 @@ import (
 	"slices"
 )
 
+// GiveIDs gives an id to each station that has none of its own, as [Hunt.Tidy] does.
+func (h *Hunt) GiveIDs() { h.giveIDs(clamp{notes: new([]Finding)}) }
+
 // giveIDs leaves the first of two stations the id that they share.
 func (h *Hunt) giveIDs(c clamp) {
 	for i, station := range h.Stations {
@@ -26,8 +29,11 @@ func (h *Hunt) index(id string) int {
 	return slices.IndexFunc(h.Stations, func(s Station) bool { return s.ID == id })
 }
 
-// codeLetters spell no word, and none looks like a digit or like another.
-const codeLetters, codeLength = "CDFHJKMNPRTWX", 4
+// A place code is drawn from letters that spell no word, and of which none looks like a digit or like another.
+const (
+	CodeLetters = "CDFHJKMNPRTWX"
+	CodeLength  = 4
+)
 
 // GiveCodes gives a place code to each station that has none: the one that it had before, since its card may have been
 // printed, or else one by lot. There may be no before.
@@ -36,13 +42,13 @@ func (h *Hunt) GiveCodes(before *Hunt, lot *rand.Rand) {
 		if station.Code != "" {
 			continue
 		}
-		code := make([]byte, 0, codeLength)
+		code := make([]byte, 0, CodeLength)
 		if before != nil && before.index(station.ID) >= 0 {
 			code = []byte(before.Stations[before.index(station.ID)].Code)
 		}
 		for len(code) == 0 || slices.ContainsFunc(h.Stations, func(s Station) bool { return s.Opens(string(code)) }) {
-			for code = code[:0]; len(code) < codeLength; {
-				code = append(code, codeLetters[lot.IntN(len(codeLetters))])
+			for code = code[:0]; len(code) < CodeLength; {
+				code = append(code, CodeLetters[lot.IntN(len(CodeLetters))])
 			}
 		}
 		h.Stations[i].Code = string(code)

@@ -42,6 +42,8 @@ const Unanswered = -1
 type Picture struct {
 	Name  string `json:"name"`
 	Media string `json:"media"`
+	// Sound is set for a recording.
+	Sound bool `json:"sound,omitzero"`
 }
 
 // New returns a hunt with every default, and no station.
@@ -60,4 +62,24 @@ func (h *Hunt) Media(name string) string {
 		return h.Pictures[at].Media
 	}
 	return ""
+}
+
+// Named lists the files that the definition calls for, each once, whether or not it has them.
+func (h *Hunt) Named() (named []Picture) {
+	want := func(name string, sound bool) {
+		if name != "" && !slices.ContainsFunc(named, func(p Picture) bool { return p.Name == name }) {
+			named = append(named, Picture{Name: name, Media: h.Media(name), Sound: sound})
+		}
+	}
+	for _, picture := range h.Pictures {
+		want(picture.Name, picture.Sound)
+	}
+	for _, station := range h.Stations {
+		want(station.NavPhoto, false)
+		want(station.Picture, false)
+	}
+	want(h.Settings.Face.Photo, false)
+	want(h.Settings.Final.Photo, false)
+	want(h.Settings.Final.Laugh, true)
+	return named
 }

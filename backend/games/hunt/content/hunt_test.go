@@ -123,7 +123,7 @@ func TestAPrintedCodeOutlivesADefinitionWithoutIt(t *testing.T) {
 	pasted.Stations[1].Code, pasted.Stations[2].Code = "", "mine"
 	tidy(t, pasted).GiveCodes(before, rand.New(rand.NewPCG(1, 1)))
 	fresh, kept, typed := pasted.Stations[0], pasted.Stations[1], pasted.Stations[2]
-	if fresh.ID != "s3" || len(fresh.Code) != codeLength || kept.Code != before.Stations[1].Code || typed.Code != "mine" {
+	if fresh.ID != "s3" || len(fresh.Code) != CodeLength || kept.Code != before.Stations[1].Code || typed.Code != "mine" {
 		t.Errorf("got %+v", pasted.Stations)
 	}
 }

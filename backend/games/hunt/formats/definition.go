@@ -19,6 +19,9 @@ const (
 	maxBrackets = 20_000
 )
 
+// ErrTooLarge refuses a definition past [MaxDefinition].
+var ErrTooLarge = fault.New(fault.TooLarge, "A hunt's definition has at most %d MB.", MaxDefinition>>20)
+
 var errNoHunt = fault.New(fault.Invalid,
 	`This is not a hunt, which is one object with "settings", "stations" and "quiz".`)
 
@@ -30,7 +33,7 @@ var fenced = regexp.MustCompile("(?s)^[^{]*?```[a-zA-Z5]*\\s*(\\{.*\\})\\s*```")
 // Read returns the tidy hunt of a file, and what had to be changed or skipped.
 func Read(data []byte) (*content.Hunt, []content.Finding, error) {
 	if len(data) > MaxDefinition {
-		return nil, nil, fault.New(fault.TooLarge, "A hunt's definition has at most %d MB.", MaxDefinition>>20)
+		return nil, nil, ErrTooLarge
 	}
 	text, _, err := sheet.Decode(data, "")
 	if err != nil {

@@ -15,6 +15,9 @@ func (s *State) Views(live engine.Live) func(engine.Viewer) any {
 		if viewer.Role == engine.Host {
 			return v.console(viewer.Seat)
 		}
+		if viewer.Role == engine.Stranger {
+			return v.cover()
+		}
 		if p := s.player(viewer.Seat); p != nil && viewer.Role == engine.Player {
 			return v.phone(p)
 		}

@@ -1,0 +1,34 @@
+package rules
+
+import (
+	"bytes"
+	"maps"
+	"os"
+	"slices"
+	"testing"
+
+	"parlor/backend/engine"
+)
+
+// The file is a hunt as it was stored, and is never changed. A new event needs a file of its own.
+func TestAStoredHuntOpensWhole(t *testing.T) {
+	stored, err := os.ReadFile("testdata/game.jsonl")
+	o := &outing{T: t}
+	o.want("the error", err, nil)
+	log, err := engine.DecodeLog(bytes.Split(bytes.TrimSpace(stored), []byte("\n")))
+	o.want("the error", err, nil)
+	names := map[string]bool{}
+	for _, record := range log {
+		for _, named := range record.Events {
+			e, _ := Rules.Events.Decode(named)
+			o.want(named.Name, string(o.encode(e)), string(named.Data))
+			names[named.Name] = true
+		}
+	}
+	o.want("the events", slices.Sorted(maps.Keys(names)), slices.Sorted(maps.Keys(Rules.Events)))
+	o.Game, err = engine.Load(Rules, []byte("seed"), log, 1)
+	o.want("the error", err, nil)
+	console, err := os.ReadFile("testdata/teams.json")
+	o.want("the error", err, nil)
+	o.want("the teams", string(o.encode(o.Views(engine.Live{})(host).(ConsoleView).TV.Teams)), string(console))
+}
