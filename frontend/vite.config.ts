@@ -21,12 +21,12 @@ export default defineConfig({
   plugins: [licences(), forTheBinary],
   oxc: { jsx: { runtime: "automatic", importSource: "preact" } },
   build: {
-    // TVs from 2020 run Chromium 68, and the three pages share their code.
+    // TVs from 2020 run Chromium 68, and the pages share their code.
     target: ["chrome68", "safari14", "firefox78"],
     // Portraits compress far better together than one by one. The content security policy allows no inline fonts.
     assetsInlineLimit: (file) => file.includes("/portraits/"),
     rolldownOptions: {
-      input: ["index.html", "tv.html", "host.html"],
+      input: ["index.html", "tv.html", "host.html", "hunt.html"],
       output: {
         // Left alone, every icon that two pages share is a file, and a phone asks for dozens before it can buzz.
         codeSplitting: {

@@ -52,8 +52,9 @@ class Party {
 
   constructor(readonly browser) {}
 
-  async open(device, url) {
+  async open(device, url, prepare?) {
     const context = await this.browser.newContext({ ...devices[device], reducedMotion: "reduce" });
+    await prepare?.(context);
     // As on a set from 2020.
     if (device === "tv") await context.addInitScript(() => delete window.queueMicrotask);
     const page = await context.newPage();

@@ -15,6 +15,7 @@ export interface Commands {
   "room.door": SetDoor;
   "room.key": SetKey;
   "room.leave": Leave;
+  "room.outdoors": SetOutdoors;
   "room.remove": Remove;
   "room.rename": Rename;
   "room.seat": SeatLocal;
@@ -85,6 +86,12 @@ export interface SetKey {
  * Leave gives up the sender's seat. Unlike someone who is shown out, they may join again as anyone may.
  */
 export interface Leave {}
+/**
+ * SetOutdoors opens the room to those who come by Parlor's public address, and sends guests there.
+ */
+export interface SetOutdoors {
+  on: boolean;
+}
 /**
  * Remove shows players out. Their browsers then need approval to join again.
  */
@@ -158,6 +165,16 @@ export interface Damage {
    */
   folder: string;
   backup?: Backup;
+}
+/**
+ * Blended is what a document would be with a file taken into it.
+ */
+export interface Blended {
+  body: unknown;
+  /**
+   * Preview is what an import of that file would show.
+   */
+  preview: unknown;
 }
 /**
  * Candidate is an address of this computer that guests might reach.
@@ -300,6 +317,11 @@ export interface Desk {
   tvs: number;
   cohosts: number;
   tvCode: string;
+  /**
+   * Address is where a TV finds Parlor. Outdoors is set while guests are sent to its public address instead.
+   */
+  address: string;
+  outdoors?: boolean;
   /**
    * TVWindow is set if one of the TVs is the app's own window.
    */
@@ -598,6 +620,20 @@ export interface Held {
   url: string;
 }
 /**
+ * Invitation is shown once, since only its hash is kept.
+ */
+export interface Invitation {
+  url: string;
+  qr: QR;
+}
+/**
+ * Inviting asks for an invitation: to edit or to watch, for someone with a Name.
+ */
+export interface Inviting {
+  name: string;
+  rank: "owner" | "cohost" | "tv" | "player" | "editor" | "watcher";
+}
+/**
  * Key opens a door: the Secret of a link or a QR, or a typed Code.
  */
 export interface Key {
@@ -615,11 +651,16 @@ export interface Linking {
  * Me is who a host's page is.
  */
 export interface Me {
-  rank: "owner" | "cohost" | "tv" | "player";
+  rank: "owner" | "cohost" | "tv" | "player" | "editor" | "watcher";
   /**
    * Room is a co-host's.
    */
   room?: string;
+  /**
+   * Document is what someone is invited to, under a Name.
+   */
+  document?: string;
+  name?: string;
   /**
    * Screens counts the monitors, for the app's own window. It is 0 in a browser.
    */
@@ -722,7 +763,7 @@ export interface PairedDevice {
    * ID tells nothing of its token.
    */
   id: string;
-  rank: "owner" | "cohost" | "tv" | "player";
+  rank: "owner" | "cohost" | "tv" | "player" | "editor" | "watcher";
   /**
    * Label ("Safari on an iPhone") and Address are as of its last sign-in, and empty if that is not known.
    */
@@ -737,10 +778,41 @@ export interface PairedDevice {
    */
   pairedAt: number;
   /**
+   * Name is whom an invitation is for.
+   */
+  name?: string;
+  /**
    * Present is set while it has a game open, and Own for the device that is asking.
    */
   present: boolean;
   own: boolean;
+}
+/**
+ * Pairing is a browser that has been let in as an owner, a co-host or a TV, or an invitation.
+ */
+export interface Pairing {
+  /**
+   * ID tells nothing of its token.
+   */
+  id: string;
+  rank: "owner" | "cohost" | "tv" | "player" | "editor" | "watcher";
+  /**
+   * Label ("Safari on an iPhone") and Address are as of its last sign-in, and empty if that is not known.
+   */
+  label: string;
+  address: string;
+  /**
+   * Game is what a co-host's room is playing, or played last.
+   */
+  game?: string;
+  /**
+   * PairedAt is in Unix milliseconds.
+   */
+  pairedAt: number;
+  /**
+   * Name is whom an invitation is for.
+   */
+  name?: string;
 }
 /**
  * Pass is a token, to be sent as "Authorization: Bearer …" or in a socket's hello.
@@ -789,6 +861,24 @@ export interface PollStart {
  */
 export interface PortChoice {
   port: number;
+}
+/**
+ * Printables is all that the page of them needs. The system's browser, which does the printing, has no token to show.
+ */
+export interface Printables {
+  document: Opened;
+  /**
+   * Papers is in the shape that the document's kind gives it.
+   */
+  papers: unknown;
+  link: string;
+  qr: QR;
+  code?: string;
+  /**
+   * Closed is set while the link is off, and Public if it works from the internet.
+   */
+  closed?: boolean;
+  public?: boolean;
 }
 /**
  * Printout is a page to print. It has no URL if the app has opened it in the system's browser.
@@ -923,6 +1013,28 @@ export interface Terminals {
   games: Summary[];
 }
 /**
+ * Tiles is where maps get their pictures, and whom they thank.
+ */
+export interface Tiles {
+  /**
+   * URL has {z}, {x} and {y} in it. If it is empty, maps have only their pins.
+   */
+  url: string;
+  credit: string;
+}
+/**
+ * Underway is an outing that wants its organiser.
+ */
+export interface Underway {
+  document: string;
+  title: string;
+  line: string;
+  /**
+   * Moved is set if the link that the players have leads elsewhere.
+   */
+  moved?: boolean;
+}
+/**
  * Up is a message from a page.
  */
 export interface Up {
@@ -957,6 +1069,10 @@ export interface Version {
    * SavedAt is in Unix milliseconds.
    */
   savedAt: number;
+  /**
+   * By is who saved it, unless it was the owner.
+   */
+  by?: string;
   /**
    * Changes say how it differs from the one before. The oldest has none.
    */

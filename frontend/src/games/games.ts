@@ -20,8 +20,8 @@ export interface PreviewProps {
   onChoose(choices: Choices): void;
 }
 
-/** What a game adds to the host's page. Outlines and previews are in the game's own shapes. */
-export interface HostParts {
+/** What a game that is played in a room adds to the host's page. */
+export interface HostParts extends ShelfParts {
   /** Runs the game, from its lobby to its end. */
   Panel: GameScreen;
   /** The same game on the host's own screen turned into the TV: it shows only what the room may see. */
@@ -32,6 +32,10 @@ export interface HostParts {
   Recap: ComponentType<{ recap: unknown }>;
   /** Plays for a simulated player, in a rehearsal. */
   act: Act;
+}
+
+/** What any game adds to the library. Outlines and previews are in the game's own shapes. */
+export interface ShelfParts {
   Cover: ComponentType<{ outline: unknown }>;
   /** Says whether it is ready to play. */
   CoverStatus: ComponentType<{ outline: unknown }>;
@@ -47,14 +51,18 @@ export interface EditorParts {
   HouseRules?: ComponentType<{ draft: Draft }>;
 }
 
-interface Game {
+export interface Kind {
+  tv(): Promise<{ Screen: GameScreen }>;
+  host(): Promise<ShelfParts>;
+}
+
+interface Game extends Kind {
   /** A screen that `showsPause` is not hidden during one. */
   player(): Promise<{ Screen: GameScreen; showsPause?: boolean }>;
-  tv(): Promise<{ Screen: GameScreen }>;
   host(): Promise<HostParts>;
 }
 
-/** Every game, by the kind that the server calls it. Each part is fetched when a page first needs it. */
+/** The games that are played in a room, by the server's name for each. A part is fetched when a page first needs it. */
 export const games: Record<string, Game> = {
   quiz: {
     player: () => import("./quiz/player"),

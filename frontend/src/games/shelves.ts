@@ -1,6 +1,7 @@
 import type { LucideIcon } from "lucide-preact";
 import { shelf as blanks } from "./blanks/shelf";
 import { shelf as heist } from "./heist/shelf";
+import { shelf as hunt } from "./hunt/shelf";
 import { shelf as quiz } from "./quiz/shelf";
 
 /** How the library speaks of a game's documents, and what it offers for them. */
@@ -22,11 +23,14 @@ export interface GameShelf {
   replacing: string;
   /** The name of the blank template's file, if there is one. */
   template?: string;
-  printable?: boolean;
+  /** The words for printing one, if it can be. */
+  printout?: string;
+  /** Set if each document has a console in place of rooms, and is deleted without the bin. */
+  outing?: boolean;
 }
 
 /** Every game's place in the library. They are apart from `games`, which phones load too. */
-export const shelves = [quiz, blanks, heist];
+export const shelves = [quiz, blanks, heist, hunt];
 
 /** A document of an unknown kind stands on the first shelf, so that it can still be deleted. */
 export function shelfOf(kind?: string): GameShelf {

@@ -25,6 +25,15 @@ export class Session {
     return this.me.room;
   }
 
+  /** The one hunt that an editor or a watcher is invited to. */
+  get invitedTo(): string | undefined {
+    return this.me.document;
+  }
+
+  get onlyWatching(): boolean {
+    return this.me.rank === "watcher";
+  }
+
   call<T>(method: string, path: string, body?: object): Promise<T> {
     return request<T>(method, path, { token: this.token, body });
   }

@@ -19,5 +19,5 @@ export const shelf: GameShelf = {
   },
   replacing: "Its clues are replaced. Its name and settings are kept.",
   template: "Blank board.csv",
-  printable: true,
+  printout: "Print answer sheet",
 };

@@ -9,6 +9,7 @@ import { onEnter as onEnterKey } from "../keys";
 import { ExportDialog } from "../library/ExportDialog";
 import { play } from "../library/play";
 import { printSheet } from "../library/printing";
+import { steer } from "../outings";
 import { rehearse } from "../rehearsal/rehearse";
 import { useSession } from "../session";
 import type { Draft } from "./draft";
@@ -28,7 +29,7 @@ export function EditorBar({ draft, onLeave, onEnter, children }: Props) {
   const session = useSession();
   const [open, setOpen] = useState<"history" | "export">();
   const { name } = draft.body.value;
-  const { noun, printable } = shelfOf(draft.kind);
+  const { noun, printout, outing } = shelfOf(draft.kind);
   const close = () => setOpen(undefined);
 
   /** Whatever leaves the editor works from the stored document. */
@@ -45,6 +46,10 @@ export function EditorBar({ draft, onLeave, onEnter, children }: Props) {
       // A rehearsal comes back to the editor, and a game to the library.
       if (game === play) onLeave();
     });
+  const openConsole = onceSaved(() => {
+    steer(draft.id);
+    onLeave();
+  });
   const rename = (typed: string) =>
     draft.change(
       (body) => {
@@ -57,7 +62,7 @@ export function EditorBar({ draft, onLeave, onEnter, children }: Props) {
   return (
     <header class={styles.bar}>
       <Button look="bare" onClick={onceSaved(onLeave)}>
-        Library <ChevronRight />
+        {session.owner ? "Library" : "Console"} <ChevronRight />
       </Button>
       <h1 class={styles.name} data-name={name}>
         <input
@@ -81,11 +86,11 @@ export function EditorBar({ draft, onLeave, onEnter, children }: Props) {
       <Button look="bare" aria-label="History" title="History" onClick={onceSaved(() => setOpen("history"))}>
         <History />
       </Button>
-      {printable && (
+      {printout && (
         <Button
           look="bare"
-          aria-label="Print answer sheet"
-          title="Print answer sheet"
+          aria-label={printout}
+          title={printout}
           onClick={onceSaved(() => printSheet(session, draft.id))}
         >
           <Printer />
@@ -95,10 +100,12 @@ export function EditorBar({ draft, onLeave, onEnter, children }: Props) {
       <Button aria-label="Export" title="Export" onClick={onceSaved(() => setOpen("export"))}>
         <Upload /> <span>Export</span>
       </Button>
-      <Button aria-label="Rehearse" title="Rehearse with simulated players" onClick={start(rehearse)}>
-        <FlaskConical /> <span>Rehearse</span>
-      </Button>
-      <Button look="primary" onClick={start(play)}>
+      {!outing && (
+        <Button aria-label="Rehearse" title="Rehearse with simulated players" onClick={start(rehearse)}>
+          <FlaskConical /> <span>Rehearse</span>
+        </Button>
+      )}
+      <Button look="primary" onClick={outing ? openConsole : start(play)}>
         <Play fill="currentColor" /> Host this {noun}
       </Button>
       {open === "history" && <HistoryDialog draft={draft} onClose={close} />}

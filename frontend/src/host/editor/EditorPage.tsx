@@ -1,6 +1,6 @@
 import { useEffect, useState } from "preact/hooks";
 import type { Opened, Ref } from "../../connection/protocol.gen";
-import { games } from "../../games/games";
+import { kinds } from "../../games/kinds";
 import { useModule } from "../../ui/lazy";
 import { useWindowEvent } from "../events";
 import { shortcutOf } from "../keys";
@@ -24,7 +24,7 @@ interface Props {
 export function EditorPage({ id, imported, onEdit, onEnter }: Props) {
   const session = useSession();
   const [draft, setDraft] = useState<Draft>();
-  const game = useModule(useModule(games[draft?.kind ?? ""]?.host)?.editor);
+  const game = useModule(useModule(kinds[draft?.kind ?? ""]?.host)?.editor);
   useEffect(() => {
     void session.attempt<Opened>("GET", `/api/library/${id}`).then((opened) => {
       if (opened) setDraft(new Draft(session, opened));

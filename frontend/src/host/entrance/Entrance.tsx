@@ -32,6 +32,7 @@ export function Entrance() {
           To host from this device, choose “Host from phone” in a game on the computer that runs Parlor, or open the
           link that <code>parlor serve</code> prints when it starts.
         </p>
+        <p>If you were invited to a hunt, ask its owner for a new invitation.</p>
         <a href="/">I’m here to play</a>
       </Doormat>
     );

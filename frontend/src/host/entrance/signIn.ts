@@ -5,12 +5,17 @@ import { Session } from "../session";
 
 const tokenKey = "host";
 const askEvery = 700;
+const ranks: Me["rank"][] = ["owner", "editor", "watcher", "cohost"];
 
 /** Signs in by the link in the address, or else as last time. A co-host's number is shown while the owner confirms. */
 export async function signIn(show: (number: string) => void): Promise<Session> {
   const link = takeFromFragment("link");
   const invitation = takeFromFragment("cohost");
-  let token = tabMemory.get(tokenKey) ?? browserMemory.get("host.owner") ?? browserMemory.get("host.cohost") ?? "";
+  const shared = takeFromFragment("share");
+  const remembered = ranks.map((rank) => browserMemory.get(`host.${rank}`)).find(Boolean);
+  let token = shared ?? tabMemory.get(tokenKey) ?? remembered ?? "";
+  // What this tab had open may be nothing that the invitation is to.
+  if (shared) tabMemory.set("host.edited");
   if (invitation) {
     token = await pair(invitation, show);
   } else if (link) {

@@ -1,6 +1,6 @@
 import { Copy, Ellipsis, FlaskConical, Pencil, Play, Printer, TextCursorInput, Trash2, Upload } from "lucide-preact";
 import type { Entry } from "../../connection/protocol.gen";
-import { games } from "../../games/games";
+import { kinds } from "../../games/kinds";
 import { shelfOf } from "../../games/shelves";
 import { useModule } from "../../ui/lazy";
 import { Button } from "../controls/Button";
@@ -21,15 +21,16 @@ interface Props {
 
 export function EntryCard({ entry, query, actions }: Props) {
   const { kind, name, outline, match } = entry;
-  const game = useModule(games[kind]?.host);
+  const game = useModule(kinds[kind]?.host);
+  const { printout, outing } = shelfOf(kind);
   const does = (action: Action) => ({ disabled: !outline, onChoose: () => actions[action](entry) });
   const items: MenuItem[] = [
     { label: "Edit", icon: <Pencil />, ...does("edit") },
-    { label: "Rehearse", icon: <FlaskConical />, ...does("rehearse") },
+    ...(outing ? [] : [{ label: "Rehearse", icon: <FlaskConical />, ...does("rehearse") }]),
     { label: "Rename", icon: <TextCursorInput />, ...does("rename"), apart: true },
     { label: "Duplicate", icon: <Copy />, ...does("duplicate") },
     { label: "Export", icon: <Upload />, ...does("export") },
-    ...(shelfOf(kind).printable ? [{ label: "Print answer sheet", icon: <Printer />, ...does("print") }] : []),
+    ...(printout ? [{ label: printout, icon: <Printer />, ...does("print") }] : []),
     { label: "Delete", icon: <Trash2 />, ...does("remove"), disabled: false, danger: true, apart: true },
   ];
 

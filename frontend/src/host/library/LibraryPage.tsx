@@ -1,6 +1,6 @@
 import { useState } from "preact/hooks";
 import type { Ref } from "../../connection/protocol.gen";
-import { games } from "../../games/games";
+import { kinds } from "../../games/kinds";
 import { shelfOf } from "../../games/shelves";
 import { useModule } from "../../ui/lazy";
 import { notify } from "../../ui/notices";
@@ -12,7 +12,7 @@ import { ShelfPage } from "./ShelfPage";
 import { type Place, Sidebar } from "./Sidebar";
 
 // The covers are fetched while the host signs in, not after the list has come. `useModule` deals with a failure.
-games[shelfOf().kind]?.host().catch(() => undefined);
+kinds[shelfOf().kind]?.host().catch(() => undefined);
 
 interface Props {
   place: Place;
@@ -29,7 +29,7 @@ interface Props {
 export function LibraryPage({ place, kind, onGo, onShelf, imported, onEnter, onEdit }: Props) {
   const shelf = shelfOf(kind);
   const [search, setSearch] = useState("");
-  useModule(games[shelf.kind]?.host);
+  useModule(kinds[shelf.kind]?.host);
   const needsGame = () => notify(`Press Play on a ${shelf.noun} first.`);
   useDesktopEvents({
     library: () => onGo("shelf"),

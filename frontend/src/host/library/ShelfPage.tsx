@@ -2,7 +2,9 @@ import { useCallback, useEffect, useMemo, useRef, useState } from "preact/hooks"
 import { browserMemory } from "../../connection/memory";
 import type { Creating, Entry, Ref } from "../../connection/protocol.gen";
 import type { GameShelf } from "../../games/shelves";
+import { ask } from "../controls/Question";
 import { PasteDialog } from "../imports/PasteDialog";
+import { steer } from "../outings";
 import { rehearse } from "../rehearsal/rehearse";
 import { useSession } from "../session";
 import { DamageReminder } from "../settings/DamageReminder";
@@ -21,6 +23,7 @@ import { ShelfHeader } from "./ShelfHeader";
 import { save } from "./saving";
 import { type News, Toast } from "./Toast";
 import { UnfinishedGames } from "./UnfinishedGames";
+import { UnfinishedHunts } from "./UnfinishedHunts";
 import { Welcome } from "./Welcome";
 
 interface Props {
@@ -78,6 +81,17 @@ export function ShelfPage({ shelf, search, imported, onSearch, onShelf, onEnter,
     setNews({ text: `“${name}” is in the bin.`, undo });
   }
 
+  async function shred({ id, name }: Entry) {
+    const text =
+      "It skips the bin. Its players, their progress, the chat, the log, its history, its invitations and its pictures " +
+      "go with it, at once. Backups keep it until they rotate, and any that you saved yourself keep it for good.";
+    if (!(await ask({ title: `Delete “${name}” for good?`, text, yes: "Delete for good", danger: true }))) return;
+    if (!(await session.attempt("DELETE", `/api/library/${id}`))) return;
+    browserMemory.set(`draft.${id}`);
+    await refresh();
+    setNews({ text: `“${name}” is deleted.` });
+  }
+
   async function saveTemplate() {
     const text = shelf.template && (await save(session, { kind: shelf.kind }, shelf.template));
     if (text) setNews({ text });
@@ -90,14 +104,14 @@ export function ShelfPage({ shelf, search, imported, onSearch, onShelf, onEnter,
 
   const enter = (room?: string) => room && onEnter(room);
   const actions: EntryActions = {
-    play: ({ id }) => play(session, id).then(enter),
+    play: ({ id }) => (shelf.outing ? steer(id) : play(session, id).then(enter)),
     edit: ({ id }) => onEdit(id),
     rehearse: ({ id }) => rehearse(session, id).then(enter),
     rename: setRenaming,
     duplicate: ({ id }) => create({ copyOf: id }, show),
     export: setExporting,
     print: ({ id }) => printSheet(session, id),
-    remove,
+    remove: shelf.outing ? shred : remove,
   };
   const paste = () => setPasting(true);
   const query = listing?.query ?? "";
@@ -113,6 +127,7 @@ export function ShelfPage({ shelf, search, imported, onSearch, onShelf, onEnter,
         onNew={() => create({ kind: shelf.kind }, onEdit)}
       />
       <UnfinishedGames hidden={query !== ""} onEnter={onEnter} />
+      {!query && <UnfinishedHunts />}
       <DamageReminder />
       {entries && !query && <Welcome entries={entries} onPlay={actions.play} onRehearse={actions.rehearse} />}
       {entries && (

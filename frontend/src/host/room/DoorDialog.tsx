@@ -6,12 +6,14 @@ import { Dialog } from "../controls/Dialog";
 import { Option } from "../controls/Option";
 import { Section } from "../controls/Section";
 import { Select } from "../controls/Select";
-import { closeDialog } from "../dialogs";
+import { closeDialog, openDialog } from "../dialogs";
+import { useSession } from "../session";
 import { useHosting } from "./hosting";
 
 /** Who may join, and the way out of a flood of joins. */
 export function DoorDialog() {
   const { room, desk, send } = useHosting();
+  const { owner } = useSession();
   const door = { locked: room.locked ?? false, approve: desk.approve };
   const [first, setFirst] = useState("");
   const from = desk.seats.findIndex(({ seat }) => seat === first);
@@ -41,6 +43,13 @@ export function DoorDialog() {
         checked={door.locked}
         onChange={(locked) => send("room.door", { ...door, locked })}
       />
+      <Option
+        label="Let guests join over the internet"
+        hint="For a Wi-Fi that keeps phones from this computer, as a pub’s may. The QR then leads to Parlor’s public address."
+        checked={desk.outdoors ?? false}
+        onChange={(on) => send("room.outdoors", { on })}
+      />
+      {owner && <Button onClick={openDialog("outdoors")}>Go outdoors…</Button>}
       <Section title="Clear a flood of joins">
         <p>Remove everyone who joined from this player on. Newcomers then need your approval.</p>
         <Select label="The first player to remove" options={players} value={first} onValue={setFirst} />

@@ -11,12 +11,12 @@ import styles from "./TvChoices.module.css";
 /** The three ways to get the game on a TV. */
 export function TvChoices() {
   const session = useSession();
-  const { room, desk, setOnStage } = useHosting();
+  const { desk, setOnStage } = useHosting();
   const screens = useFetched<Me>("/api/me", session.desktop ? 2000 : undefined)[0]?.screens ?? 0;
   return (
     <div class={styles.choices}>
       <p>
-        On a smart TV or in any browser, open <b>{room.invite?.address}/tv</b> and enter this code:
+        On a smart TV or in any browser, open <b>{desk.address}/tv</b> and enter this code:
       </p>
       <output aria-label="TV code">{desk.tvCode}</output>
       {session.owner && (

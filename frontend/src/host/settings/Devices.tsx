@@ -1,4 +1,4 @@
-import { Laptop, Smartphone, Tv } from "lucide-preact";
+import { Laptop, MapPinned, Smartphone, Tv } from "lucide-preact";
 import type { PairedDevice } from "../../connection/protocol.gen";
 import { Button } from "../controls/Button";
 import { ask } from "../controls/Question";
@@ -8,9 +8,10 @@ import { ago } from "../library/ago";
 import { useSession } from "../session";
 import { Item } from "./Item";
 
-function roleOf({ rank, game }: PairedDevice) {
+function roleOf({ rank, game, name }: PairedDevice) {
   if (rank === "tv") return { icon: <Tv />, role: "TV" };
   if (rank === "cohost") return { icon: <Smartphone />, role: game ? `Co-host of “${game}”` : "Co-host" };
+  if (name) return { icon: <MapPinned />, role: `${name}, who may ${rank === "editor" ? "edit" : "watch"} “${game}”` };
   return { icon: <Laptop />, role: "Host" };
 }
 

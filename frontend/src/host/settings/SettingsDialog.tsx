@@ -1,4 +1,13 @@
-import { Archive, Settings as Cog, EthernetPort, FolderOpen, ScrollText, SquareTerminal, Wifi } from "lucide-preact";
+import {
+  Archive,
+  Settings as Cog,
+  EthernetPort,
+  FolderOpen,
+  Globe,
+  ScrollText,
+  SquareTerminal,
+  Wifi,
+} from "lucide-preact";
 import { useState } from "preact/hooks";
 import type { Backups, Folder, NetworkView, PortChoice, Settings, Terminals } from "../../connection/protocol.gen";
 import { Button } from "../controls/Button";
@@ -7,6 +16,7 @@ import { Section } from "../controls/Section";
 import { closeDialog, openDialog } from "../dialogs";
 import { useFetched } from "../fetched";
 import { ago } from "../library/ago";
+import type { State as Outdoors } from "../outdoors/outdoors.gen";
 import { useSession } from "../session";
 import { AskText } from "./AskText";
 import { backingUp, backUp, moveData } from "./changes";
@@ -20,6 +30,7 @@ export function SettingsDialog() {
   const [network, refreshNetwork] = useFetched<NetworkView>("/api/network", 2000);
   const [backups] = useFetched<Backups>("/api/backups");
   const [terminals] = useFetched<Terminals>("/api/terminals");
+  const [outdoors] = useFetched<Outdoors>("/api/outdoors");
   const [asking, setAsking] = useState<"port" | "folder">();
   if (!settings || !network || !backups || !terminals) return null;
   const [last] = backups.automatic;
@@ -58,6 +69,15 @@ export function SettingsDialog() {
               detail={`${settings.port}${settings.fixedPort ? ", fixed when Parlor was started" : ""}`}
             >
               <Button aria-label="Change the port" disabled={settings.fixedPort} onClick={() => setAsking("port")}>
+                Change…
+              </Button>
+            </Item>
+            <Item
+              icon={<Globe />}
+              title="Outdoors"
+              detail={outdoors?.public ?? "Off. For phones that are not on this network."}
+            >
+              <Button aria-label="Go outdoors" onClick={openDialog("outdoors")}>
                 Change…
               </Button>
             </Item>
