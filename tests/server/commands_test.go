@@ -23,7 +23,7 @@ var (
 		"next", "configure", "addTime", "endRound", "endGame", "setPicker", "putBack", "adjust",
 		"openBuzzers", "giveFloor", "dismiss", "rule", "reveal", "judge", "hideAnswer", "breakTie",
 		"room.again", "room.volume", "room.speakers", "award", "media", "setLineup", "dealTeams", "renameTeam", "disband",
-		"convict", "showSecrets", "room.watch",
+		"convict", "showSecrets", "room.watch", "room.outdoors",
 	}, sharedCommands...)
 	allCommands = slices.Concat(ownCommands, hostsCommands)
 )

@@ -51,6 +51,7 @@ func TestMakeFixture(t *testing.T) {
 	h.host.request("GET /api/me", nil, func(r *http.Request) { r.Header.Set("User-Agent", "Firefox/140 on Linux") })
 	h.finishGames(variety)
 	h.playOverSSH(server.SSH)
+	h.leaveAHuntUnderway()
 	h.leaveGamesUnfinished(night, variety)
 	must(t, server.cmd.Process.Signal(os.Interrupt))
 	must(t, server.cmd.Wait())
@@ -64,6 +65,7 @@ func TestMakeFixture(t *testing.T) {
 	}
 	writeFixtureFile(t, "tokens.json", map[string]any{
 		"Owner": h.keys.Owner, "TV": h.keys.TV, "Rooms": h.keys.Rooms, "Tickets": h.keys.Tickets,
+		"Hunts": h.keys.Hunts,
 	})
 	writeFixtureFile(t, "facts.json", takeSurvey(t, serveCopy(t, *fixtureToMake).URL, h.keys))
 	t.Log("events that no game has:", unusedEvents(t, *fixtureToMake))

@@ -20,6 +20,8 @@ const (
 	guest             // a player or a TV
 	cohost
 	owner
+	// playerAlone is above them all, since a player's route is not even the owner's.
+	playerAlone
 )
 
 // routes says who may use each route, and what they get for an empty request and an id that names nothing.
@@ -81,6 +83,26 @@ var routes = map[string]struct {
 	"POST /api/rooms/{id}/cohosts/confirm":       {owner, 400},
 	"DELETE /api/rooms/{id}/cohosts":             {owner, 200},
 	"DELETE /api/tvs":                            {owner, 200},
+	"GET /hunt":                                  {stranger, 200},
+	"GET /hunt/desk":                             {stranger, 200},
+	"GET /hunt/print":                            {stranger, 200},
+	"POST /api/hunt/door":                        {stranger, 400},
+	"POST /api/hunt/join":                        {stranger, 400},
+	"POST /api/hunt/visit":                       {playerAlone, 400},
+	"GET /api/hunt/printables/{address}":         {stranger, 404},
+	"GET /api/hunts":                             {owner, 200},
+	"POST /api/hunts/{id}/visit":                 {owner, 404},
+	"POST /api/hunts/{id}/pictures":              {owner, 404},
+	"POST /api/hunts/{id}/blend":                 {owner, 404},
+	"POST /api/hunts/{id}/trial":                 {owner, 404},
+	"POST /api/hunts/{id}/trial/visit":           {owner, 404},
+	"POST /api/hunts/{id}/tv":                    {owner, 404},
+	"GET /api/hunts/{id}/invitations":            {owner, 404},
+	"POST /api/hunts/{id}/invitations":           {owner, 404},
+	"GET /api/tiles":                             {stranger, 200},
+	"PUT /api/tiles":                             {owner, 400},
+	"GET /api/outdoors":                          {owner, 200},
+	"PUT /api/outdoors":                          {owner, 400},
 	"GET /api/history":                           {owner, 200},
 	"GET /api/history/{id}":                      {cohost, 404},
 	"GET /api/history/{id}/results":              {cohost, 404},
@@ -155,7 +177,7 @@ func TestEveryRouteRefusesEveryRoleThatMayNotUseIt(t *testing.T) {
 func (p *party) tryEveryRoute(d *device, rank standing) {
 	for pattern, route := range routes {
 		id, status := "nothing", route.status
-		if rank < route.from {
+		if rank < route.from && (route.from != playerAlone || !slices.Contains(p.phones, d)) {
 			id, status = p.room, http.StatusForbidden
 			if rank == stranger {
 				status = http.StatusUnauthorized

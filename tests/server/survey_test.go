@@ -20,6 +20,7 @@ type keyring struct {
 	Rooms []roomKeys
 	// Tickets are for seats that were taken over SSH.
 	Tickets []string
+	Hunts   []huntKeys
 }
 
 type roomKeys struct {
@@ -89,6 +90,9 @@ func takeSurvey(t *testing.T, site string, keys keyring) map[string]any {
 		}
 		s.facts["the recap of "+past.ID] = ask[recapFacts](s.host, "GET /api/history/"+past.ID, nil)
 		s.facts["the replay of "+past.ID] = s.watchReplay(past.ID)
+	}
+	for _, hunt := range keys.Hunts {
+		s.askHunt(hunt)
 	}
 	s.askLibrary()
 	s.askOverSSH(keys.Tickets)
