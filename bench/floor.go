@@ -18,8 +18,9 @@ import (
 )
 
 const (
-	floorView = 1000 // bytes
-	floorStep = 200  // bytes, as the steps of a clue have on average
+	floorView  = 1000 // bytes
+	floorVisit = 3000
+	floorStep  = 200 // bytes, as the steps of a clue have on average
 )
 
 // floor is the least that a server could do for a command: one commit, by Parlor's own store, and the same
@@ -48,6 +49,10 @@ func serveFloor(data string) error {
 }
 
 func (f *floor) ServeHTTP(w http.ResponseWriter, r *http.Request) {
+	if r.Method == http.MethodPost {
+		f.answerVisit(w, r)
+		return
+	}
 	conn, err := new(websocket.Upgrader).Upgrade(w, r, nil)
 	if err != nil {
 		return
@@ -74,18 +79,37 @@ func (f *floor) receive(from *websocket.Conn, message room.Up) error {
 		f.pages = append(f.pages, from)
 		return from.WriteMessage(websocket.TextMessage, view)
 	}
-	err := f.store.Commit(store.Change{
-		Room:  store.Room{ID: "room", Game: store.Game{ID: "game", Seed: []byte("seed"), Line: message.ID}},
-		Steps: [][]byte{[]byte(strings.Repeat("x", floorStep))}, Logged: f.logged,
-	})
-	if err != nil {
+	if err := f.commit(message.ID); err != nil {
 		return err
 	}
-	f.logged++
 	for _, page := range f.pages {
 		if err := page.WriteMessage(websocket.TextMessage, view); err != nil {
 			return err
 		}
 	}
 	return from.WriteJSON(room.Down{Type: room.DownAck, ID: message.ID})
+}
+
+// commit needs the lock.
+func (f *floor) commit(id string) error {
+	f.logged++
+	return f.store.Commit(store.Change{
+		Room:  store.Room{ID: "room", Game: store.Game{ID: "game", Seed: []byte("seed"), Line: id}},
+		Steps: [][]byte{[]byte(strings.Repeat("x", floorStep))}, Logged: f.logged - 1,
+	})
+}
+
+func (f *floor) answerVisit(w http.ResponseWriter, r *http.Request) {
+	var visit room.Visit
+	err := json.NewDecoder(r.Body).Decode(&visit)
+	if len(visit.Orders) > 0 {
+		f.mu.Lock()
+		err = f.commit(visit.Orders[0].ID)
+		f.mu.Unlock()
+	}
+	if err != nil {
+		http.Error(w, err.Error(), http.StatusInternalServerError)
+		return
+	}
+	fmt.Fprintf(w, "%-*s", floorVisit, "{}")
 }

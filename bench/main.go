@@ -27,6 +27,7 @@ var benchmarks = []benchmark{
 	{"import", importMethod, timeImports},
 	{"library", libraryMethod, timeLibrary},
 	{"bots", botsMethod, playBots},
+	{"trail", trailMethod, timeVisits},
 	{"soak", soakMethod, soak},
 }
 

@@ -12,7 +12,7 @@ func (p *Page) GoSilent() { p.silent.Store(true) }
 
 // AbandonPoll has a guest come back without a socket, and never read the line that they are given.
 func (r *Room) AbandonPoll(guest int) error {
-	_, err := ask[web.PollStart](r.server, "POST /api/poll", r.hello(guest))
+	_, err := Ask[web.PollStart](r.server, "POST /api/poll", r.hello(guest))
 	return err
 }
 

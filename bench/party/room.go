@@ -39,14 +39,14 @@ func (s *Server) Open() (*Room, error) {
 
 // Resume puts a saved room on stage.
 func (s *Server) Resume(id string) (*Room, error) {
-	if _, err := ask[any](s, "POST /api/rooms/"+id+"/resume", nil); err != nil {
+	if _, err := Ask[any](s, "POST /api/rooms/"+id+"/resume", nil); err != nil {
 		return nil, err
 	}
 	return s.enter(id)
 }
 
 func (s *Server) play() (id string, err error) {
-	opened, err := ask[web.Ref](s, "POST /api/rooms", web.Ref{ID: houseQuiz})
+	opened, err := Ask[web.Ref](s, "POST /api/rooms", web.Ref{ID: houseQuiz})
 	return opened.ID, err
 }
 
@@ -70,7 +70,7 @@ func (r *Room) PlayAgain() error {
 
 // End closes the room, and sends away whoever is still in it.
 func (r *Room) End() error {
-	_, err := ask[any](r.server, "DELETE /api/rooms/"+r.ID, nil)
+	_, err := Ask[any](r.server, "DELETE /api/rooms/"+r.ID, nil)
 	return err
 }
 
@@ -78,7 +78,7 @@ func (r *Room) End() error {
 func (r *Room) Recap() error {
 	view, err := r.View(nil)
 	if err == nil {
-		_, err = ask[any](r.server, "GET /api/history/"+view.Desk.Game, nil)
+		_, err = Ask[any](r.server, "GET /api/history/"+view.Desk.Game, nil)
 	}
 	return err
 }
@@ -89,7 +89,7 @@ func (r *Room) PairTV() error {
 	if err != nil {
 		return err
 	}
-	pass, err := ask[web.Pass](r.server, "POST /api/tv", web.Key{Code: view.Desk.TVCode})
+	pass, err := Ask[web.Pass](r.server, "POST /api/tv", web.Key{Code: view.Desk.TVCode})
 	if err == nil {
 		_, err = r.server.Dial(room.Up{Token: pass.Token}, nil)
 	}
@@ -107,7 +107,7 @@ func (r *Room) secret() (string, error) {
 	if err != nil {
 		return "", err
 	}
-	door, err := ask[room.Doorway](r.server, "POST /api/door", web.Key{Code: view.Code})
+	door, err := Ask[room.Doorway](r.server, "POST /api/door", web.Key{Code: view.Code})
 	return door.Secret, err
 }
 
@@ -120,7 +120,7 @@ func (r *Room) Seat(guests int) error {
 	r.tokens = make([]string, guests)
 	return forEach(guests, func(i int) error {
 		name := fmt.Sprintf("Guest %0*d", room.MaxName-len("Guest "), i)
-		pass, err := ask[web.Pass](r.server, "POST /api/join", room.Newcomer{Secret: secret, Name: name, Device: name})
+		pass, err := Ask[web.Pass](r.server, "POST /api/join", room.Newcomer{Secret: secret, Name: name, Device: name})
 		r.tokens[i] = pass.Token
 		return err
 	})

@@ -66,7 +66,7 @@ func Serve(binary, data string) (*Server, error) {
 	}
 	s.URL = strings.Replace(s.URL, hostName, address, 1)
 	_, secret, _ := strings.Cut(s.HostURL, "#link=")
-	pass, err := ask[web.Pass](s, "POST /api/session", web.Key{Secret: secret})
+	pass, err := Ask[web.Pass](s, "POST /api/session", web.Key{Secret: secret})
 	if err != nil {
 		s.Stop()
 		return nil, err
@@ -85,7 +85,7 @@ var client = http.Client{Timeout: patience}
 
 // Offer drops a file on a server where no other waits, and returns its id and preview.
 func (s *Server) Offer(name string, data []byte) (string, quiz.Preview, error) {
-	offers, err := ask[[]struct {
+	offers, err := Ask[[]struct {
 		ID, Problem string
 		Preview     quiz.Preview
 	}](s, "POST /api/imports?name="+url.QueryEscape(name), data)
@@ -100,20 +100,20 @@ func (s *Server) Offer(name string, data []byte) (string, quiz.Preview, error) {
 
 // Accept imports a file that waits.
 func (s *Server) Accept(id, name string) error {
-	_, err := ask[any](s, "POST /api/imports/"+id, web.Naming{Name: name})
+	_, err := Ask[any](s, "POST /api/imports/"+id, web.Naming{Name: name})
 	return err
 }
 
 // Search returns the library's answer to a query, as it was sent.
 func (s *Server) Search(query string) (json.RawMessage, error) {
-	return ask[json.RawMessage](s, "GET /api/library?q="+url.QueryEscape(query), nil)
+	return Ask[json.RawMessage](s, "GET /api/library?q="+url.QueryEscape(query), nil)
 }
 
 // OwnerToken lets a browser in as the owner, whose one-time link is spent.
 func (s *Server) OwnerToken() string { return s.owner }
 
-// ask calls a route, such as "GET /api/me", as the owner. Bytes go as they are, and any other body as JSON.
-func ask[T any](s *Server, route string, body any) (answer T, err error) {
+// Ask calls a route, such as "GET /api/me", as the owner. Bytes go as they are, and any other body as JSON.
+func Ask[T any](s *Server, route string, body any) (answer T, err error) {
 	method, path, _ := strings.Cut(route, " ")
 	encoded, raw := body.([]byte)
 	if !raw {
