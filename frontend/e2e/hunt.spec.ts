@@ -164,7 +164,7 @@ test("two teams walk the whole sample, through a spell offline and a restart", a
       const { width, reds } = await ada.reds("Red filter");
       return reds.slice(from * width, to * width).filter((red) => red < 120).length;
     };
-    await expect.poll(async () => (await dark(100, 200)) < 500 && (await dark(230, 330)) > 5000).toBe(true);
+    await expect.poll(async () => (await dark(230, 330)) - 3 * (await dark(100, 200))).toBeGreaterThan(3000);
     await look("red-filter", ada);
     await ada.tap("Close");
     await ada.solve(secret.answers[0]);

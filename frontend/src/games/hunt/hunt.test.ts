@@ -21,7 +21,9 @@ test("the pages know the server's faces and its Morse code", () => {
 
 test("a seed keeps its villain, and a chosen part changes no other", () => {
   const { parts } = featuresOf({ seed: 42 });
-  expect(Object.values(parts).join(" ")).toMatchInlineSnapshot(`"rogue long long sly hook grin full none monocle none"`);
+  expect(Object.values(parts).join(" ")).toMatchInlineSnapshot(
+    `"rogue long long sly hook grin full none monocle none"`,
+  );
   expect(featuresOf({ seed: 42, parts: { hat: "bowler" } }).parts).toEqual({ ...parts, hat: "bowler" });
   const faces = Array.from({ length: 100 }, (_, seed) => JSON.stringify(featuresOf({ seed })));
   expect(new Set(faces).size).toBe(100);

@@ -29,7 +29,8 @@ const narrowed: Record<Parts["style"], { [P in Part]?: Parts[P][] }> = {
   monster: { hat: ["horns"], mask: ["none"], glasses: ["none"], beard: ["none", "goatee"], mouth: ["fangs"] },
 };
 
-const skins = ["#f7d7b5", "#efbd8e", "#d79a68", "#b5764a", "#96603c"];
+/** Storybook complexions, so that no seed draws a caricature of real people. */
+const skins = ["#f7d7b5", "#f2c9a0", "#f6c9c0", "#d5cdee", "#c3dccb", "#c9d8e6"];
 const hides = ["#8fcf6a", "#b5a6fa", "#7cc7d8", "#f29b76"];
 const hairs = ["#2b2320", "#5b3a22", "#b5482a", "#d9d6cf", "#3b2a4d", "#d9a441"];
 const clothes = ["#7a2b5c", "#27418f", "#a32c22", "#2d2a33", "#176153", "#5a3a9c"];
