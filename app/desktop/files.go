@@ -31,7 +31,7 @@ func (h *host) PickFiles() {
 	})
 }
 
-const boardPatterns = "*.xlsx;*.csv;*.tsv;*.txt;*.json;*.json5;*.siq;*.zip"
+const boardPatterns = "*.xlsx;*.csv;*.tsv;*.txt;*.json;*.json5;*.siq;*.zip;*.gpx;*.kml;*.kmz;*.geojson"
 
 func boardFilters() []runtime.FileFilter {
 	if goruntime.GOOS == "darwin" {

@@ -201,7 +201,7 @@ test("two teams walk the whole sample, through a spell offline and a restart", a
     await expect(quiz).toContainText("You have won 2:00!");
     await look("time", ada);
     for (let taken = 0; taken < 2; taken++) await button(host, "−5 min").click();
-    await ada.sees("Overtime");
+    await expect(ada.page.getByRole("timer")).toHaveAttribute("data-pressure", "overtime");
     await ada.tap("Trail");
     await ada.standAt(clocks);
     await ada.sees("Add up the hours");

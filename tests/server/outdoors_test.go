@@ -76,3 +76,12 @@ func TestOnlyATileServerGetsIntoThePagesPolicy(t *testing.T) {
 	policy := p.tv.request("GET /hunt", nil).header.Get("Content-Security-Policy")
 	want(t, "whether it is in "+policy, strings.Contains(policy, "img-src https://*.tiles.test 'self'"), true)
 }
+
+// The authority is a port of this computer at which nothing listens. The outdoors package gets a real certificate.
+func TestADomainIsTheAddressOfTheServersLinks(t *testing.T) {
+	t.Parallel()
+	flags := []string{"--domain", "hunt.example.org", "--https-addr", loopback, "--acme", "https://127.0.0.1:1/dir"}
+	server := serve(t, loopback, t.TempDir(), flags...)
+	want(t, "the address", server.URL, "https://hunt.example.org")
+	want(t, "whether the host's link is there", strings.HasPrefix(server.HostURL, server.URL+"/host#link="), true)
+}
