@@ -145,6 +145,7 @@ test("a helper's phone saves its position while a team plays, and a watcher has 
   await expect(button(helper.page, "Share")).toBeHidden();
   await helper.tap("Edit");
   await helper.standAt({ lat: 48.2, lng: 16.37 }, 5);
+  await saved(helper.page);
   await party.look("hunt-editor", { remote: helper.page });
   await helper.tap("Save my position");
   await ada.sees("What is he most afraid of?");

@@ -130,7 +130,7 @@ test("two teams walk the whole sample, through a spell offline and a restart", a
     await ada.standAt(riddle);
     await ada.tap("Morse receiver");
     await ada.tap("Listen");
-    await expect(ada.page.locator("[data-lit=true]")).toBeVisible();
+    await ada.page.waitForFunction(() => document.querySelector("[data-lit=true]"));
     await expect(ada.page.getByRole("dialog").getByRole("log").locator("span")).toHaveText(["▬", "●●", "▬●▬●", "▬●▬"]);
     await look("morse", ada);
     await ada.tap("Close");

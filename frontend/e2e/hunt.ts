@@ -35,16 +35,20 @@ export async function openConsole(party) {
 }
 
 /** Has the public listener answer at a name that browsers take for secure. */
-export async function goOutdoors({ host }, name = "localhost") {
+export async function openAddress({ host }, name = "localhost") {
   const port = await freePort();
-  await button(host, "Outdoors").click();
   await host.getByLabel("An address of my own").check();
   await host.getByLabel("Public address").fill(`http://${name}:${port}`);
   await host.getByLabel("It leads to this port").fill(`${port}`);
   await button(host.getByRole("dialog"), "Go outdoors").click();
   await expect(host.getByText("It works", { exact: true })).toBeVisible();
   await button(host, "Done").click();
-  await expect(host.getByText("It works on this Wi-Fi only")).toBeHidden();
+}
+
+export async function goOutdoors(party, name?) {
+  await button(party.host, "Outdoors").click();
+  await openAddress(party, name);
+  await expect(party.host.getByText("It works on this Wi-Fi only")).toBeHidden();
 }
 
 export async function switchOn({ host }) {

@@ -156,7 +156,7 @@ func readGeoJSON(text string) ([]place, error) {
 }
 
 func (g *geoJSON) places(named place) (places []place, err error) {
-	if p := g.Properties; g.Type == "Feature" {
+	if p := g.Properties; g.Geometry != nil {
 		named.name, named.text = firstText(p.Name, p.Title), firstText(p.Description, p.Desc)
 	}
 	var points [][]json.Number

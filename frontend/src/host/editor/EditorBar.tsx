@@ -105,9 +105,11 @@ export function EditorBar({ draft, onLeave, onEnter, children }: Props) {
           <FlaskConical /> <span>Rehearse</span>
         </Button>
       )}
-      <Button look="primary" onClick={outing ? openConsole : start(play)}>
-        <Play fill="currentColor" /> Host this {noun}
-      </Button>
+      {session.owner && (
+        <Button look="primary" onClick={outing ? openConsole : start(play)}>
+          <Play fill="currentColor" /> Host this {noun}
+        </Button>
+      )}
       {open === "history" && <HistoryDialog draft={draft} onClose={close} />}
       {open === "export" && <ExportDialog entry={{ id: draft.id, name }} onClose={close} />}
     </header>

@@ -16,6 +16,8 @@ export function DoorDialog() {
   const { owner } = useSession();
   const door = { locked: room.locked ?? false, approve: desk.approve };
   const [first, setFirst] = useState("");
+  // A box that was ticked in vain must lose its tick.
+  const [, redraw] = useState({});
   const from = desk.seats.findIndex(({ seat }) => seat === first);
   const flood = from < 0 ? [] : desk.seats.slice(from).map(({ seat }) => seat);
   const players = [
@@ -47,7 +49,7 @@ export function DoorDialog() {
         label="Let guests join over the internet"
         hint="For a Wi-Fi that keeps phones from this computer, as a pub’s may. The QR then leads to Parlor’s public address."
         checked={desk.outdoors ?? false}
-        onChange={(on) => send("room.outdoors", { on })}
+        onChange={(on) => send("room.outdoors", { on }).then(() => redraw({}))}
       />
       {owner && <Button onClick={openDialog("outdoors")}>Go outdoors…</Button>}
       <Section title="Clear a flood of joins">
