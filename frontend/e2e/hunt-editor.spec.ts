@@ -78,7 +78,7 @@ test("the sample is moved in one step, restored, printed and deleted", async ({ 
   await host.getByLabel(/paste coordinates/).fill("https://maps.example/@-33.8650,151.2094,17z");
   await button(host, "Move there").click();
   await saved(host);
-  await expect(host.getByLabel("Latitude")).toHaveValue("-33.865");
+  await expect(host.getByLabel("Latitude")).toHaveValue("-33.865000, 151.209400");
   await expect(host.getByText(/as the crow flies/)).toHaveText(length);
 
   for (const name of [
@@ -103,11 +103,26 @@ test("the sample is moved in one step, restored, printed and deleted", async ({ 
   await host.getByLabel("Seed").fill(seed);
   await expect.poll(drawing).toBe(face);
 
+  await button(host.getByRole("group", { name: "Photo of a face" }), "clocks.jpg").click();
+  await host.getByLabel("Size").fill("120");
+  await host.getByLabel("Up and down").fill("8");
+  await host.getByLabel("Hat", { exact: true }).selectOption("Pirate");
+  await party.look("hunt-photo-face", { host });
+
+  await tab(host, "Stations");
+  await button(host, "Play it later").click();
+  await expect(host.getByRole("navigation", { name: "Stations" }).getByRole("button").nth(1)).toContainText(
+    "backwards",
+  );
+  await button(host, "Remove the station").click();
+  await button(host, "Remove").click();
+  await expect(host.getByText("letters (ECLAS) do not make the password")).toBeVisible();
+
   await button(host, "History").click();
   await expect(host.getByRole("dialog")).toContainText("Face changed");
   await button(host, "Restore").last().click();
-  await tab(host, "Stations");
-  await expect(host.getByLabel("Latitude")).toHaveValue(`${sample.stations[0].lat}`);
+  await button(host.getByRole("navigation", { name: "Stations" }), /backwards/).click();
+  await expect(host.getByLabel("Latitude")).toHaveValue(new RegExp(`^${sample.stations[0].lat}`));
 
   const paper = await openPrintables(party);
   await expectAccessible(paper);

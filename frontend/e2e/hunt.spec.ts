@@ -67,6 +67,7 @@ test("two teams walk the whole sample, through a spell offline and a restart", a
     await ada.face(90);
     await expect(ada.page.locator("[data-arrow]")).toHaveAttribute("style", /rotate\(-90deg\)/);
     await look("map", ada);
+    await ada.face();
     await ada.standAt(mirror, 0, 300);
     await ada.sees("Weak GPS: this may be 300 m out");
     await look("vague", ada);
@@ -87,8 +88,7 @@ test("two teams walk the whole sample, through a spell offline and a restart", a
 
     await ada.type("Your answer", "owl");
     await ada.sees("Baron Tock");
-    await ada.tap(/^Hint 1/);
-    await ada.tap("Pay 2:00 of your time");
+    await ada.takeHint("Pay 2:00 of your time");
     await bo.sees(mirror.hints[0]);
     await look("task", ada);
     await bo.type("Your answer", "CÚCKOO");
@@ -107,7 +107,8 @@ test("two teams walk the whole sample, through a spell offline and a restart", a
     await ada.face(45);
     await ada.sees("45° north-east");
     await look("compass", ada);
-    await ada.tap("Close");
+    await ada.page.goBack();
+    await expect(ada.page.getByRole("dialog")).toBeHidden();
 
     await expect(ada.page.locator("html[data-kept]")).toBeAttached();
     await ada.page.context().setOffline(true);
@@ -127,6 +128,9 @@ test("two teams walk the whole sample, through a spell offline and a restart", a
     await ada.standAt(riddle, 60);
     await ada.sees("Getting warmer");
     await look("riddle", ada);
+    await ada.page.context().setOffline(true);
+    await ada.sees("cannot be told without a signal");
+    await ada.page.context().setOffline(false);
     await ada.standAt(riddle);
     await ada.tap("Morse receiver");
     await ada.tap("Listen");
@@ -179,8 +183,7 @@ test("two teams walk the whole sample, through a spell offline and a restart", a
     await ada.sees("Alarms: 1");
     await look("alarm", ada);
     await ada.tap("Close");
-    await ada.tap(/^Hint 1/);
-    await ada.tap("Use the free hint");
+    await ada.takeHint("Use the free hint");
     await ada.solve(web.answers[0]);
     await ada.tap("Tools");
     await look("tools", ada);
@@ -217,11 +220,10 @@ test("two teams walk the whole sample, through a spell offline and a restart", a
     await cy.sees("Paused");
     await button(host, "Resume").click();
     await button(host, "Arrived: station 1").click();
-    await cy.tap(/^Hint 1/);
-    await cy.tap("Pay 2:00 of your time");
+    await cy.takeHint("Pay 2:00 of your time");
     await button(host, "Hints back: station 1").click();
     await button(host, "Take: Freeze").click();
-    await button(host, "Solved: station 1").click();
+    await button(host, "Solved: station 1").dblclick({ delay: 100 });
     await cy.goOn();
     await button(host, "Reopen: station 1").click();
     await cy.sees("What is he most afraid of?");

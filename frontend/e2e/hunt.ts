@@ -122,11 +122,14 @@ export class Walker {
     return this.page.context().setGeolocation({ latitude: lat - south / 111_195, longitude: lng, accuracy });
   }
 
-  face(heading) {
-    return this.page.evaluate(
-      (alpha) => dispatchEvent(new DeviceOrientationEvent("deviceorientationabsolute", { alpha, absolute: true })),
-      360 - heading,
-    );
+  /** Like a real compass, it keeps telling until it is turned, or with no heading put away. */
+  face(heading?) {
+    return this.page.evaluate((heading) => {
+      clearInterval(window.compass);
+      const reading = { alpha: 360 - heading, absolute: true };
+      const tell = () => dispatchEvent(new DeviceOrientationEvent("deviceorientationabsolute", reading));
+      if (heading !== undefined) window.compass = setInterval(tell, 100);
+    }, heading);
   }
 
   async film(printed) {
@@ -144,6 +147,13 @@ export class Walker {
   async type(label, text) {
     await this.page.getByLabel(label).fill(text);
     await this.page.getByLabel(label).press("Enter");
+  }
+
+  /** It pays by a click, since a second tap this quick could pass for a double one. */
+  async takeHint(payment) {
+    await this.tap(/^Hint 1/);
+    await expect(button(this.page, payment)).toBeInViewport();
+    await button(this.page, payment).click();
   }
 
   async solve(answer) {

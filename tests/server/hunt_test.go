@@ -136,10 +136,14 @@ func TestAnEditDuringPlayKeepsTheProgressByStation(t *testing.T) {
 	code := hunt.Stations[1].Code
 	hunt.Stations[0], hunt.Stations[1] = hunt.Stations[1], hunt.Stations[0]
 	hunt.Stations[0].Code = "" // Its card is printed, so the code stays.
-	ask[any](o.host, "PUT /api/library/"+o.id, library.Edit{Revision: revision, Body: encode(t, hunt)})
+	hunt.Stations = slices.Insert(hunt.Stations, 0, content.Station{ID: "new"})
+	hunt.Stations[3].Answers = nil // One that has been whole stays, while its answer is typed anew.
+	edit := library.Edit{Revision: revision, Body: encode(t, hunt)}
+	ask[any](o.host, "PUT /api/library/"+o.id, edit)
 
 	ada.play("enterCode", rules.EnterCode{Station: "s2", Code: code})
 	view := ada.play("answer", rules.Answer{Station: "s2", Text: "midnight"})
+	want(t, "the stations, without the one that is being written", view.Stations, 6)
 	want(t, "the next station, and those solved", fmt.Sprint(view.Station.ID, " ", view.Team.Solved), "s3 2")
 }
 

@@ -31,6 +31,7 @@ type Review struct {
 	Problems []content.Finding `json:"problems"`
 	// Changed says where the stored hunt differs from the one that was sent.
 	Changed []content.Finding `json:"changed,omitzero"`
+	Advice  []content.Finding `json:"advice,omitzero"`
 	Metres  int               `json:"metres"`
 	Limits  content.Limits    `json:"limits"`
 	// Codes are the stations' place codes, by their ids. A new one has CodeLength of the CodeLetters.
@@ -106,7 +107,7 @@ func inspect(body []byte, held func(mediaID string) bool) (library.Inspected, er
 	}
 	review := Review{
 		Problems: hunt.Problems(), Changed: changed, Metres: int(hunt.Length()), Limits: content.Bounds,
-		Codes: map[string]string{}, CodeLetters: content.CodeLetters, CodeLength: content.CodeLength,
+		Advice: hunt.Advice(), Codes: map[string]string{}, CodeLetters: content.CodeLetters, CodeLength: content.CodeLength,
 	}
 	for _, station := range hunt.Stations {
 		review.Codes[station.ID] = station.Code

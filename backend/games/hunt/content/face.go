@@ -11,6 +11,10 @@ type Face struct {
 	Clothes string `json:"clothes,omitzero"`
 	// Photo names a picture that takes the drawing's place. Only a hat, glasses, a beard and a mask go over it.
 	Photo string `json:"photo,omitzero"`
+	// Zoom enlarges the photo by so many percent. X and Y then shift it, in percent of its longer side.
+	Zoom int `json:"zoom,omitzero"`
+	X    int `json:"x,omitzero"`
+	Y    int `json:"y,omitzero"`
 }
 
 // FaceParts lists the choices for each part of a face. A style narrows what the seed picks for the others.

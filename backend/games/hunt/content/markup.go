@@ -13,7 +13,8 @@ import (
 var Tags = []string{"b", "i", "u", "em", "strong", "br", "small"}
 
 var (
-	tag    = regexp.MustCompile(`(?i)<(/?)([a-z][a-z0-9-]*)(?:\s[^<>]*)?/?>`)
+	// Words in angle brackets that set no attribute, as in "3<x and x>1", are no tag.
+	tag    = regexp.MustCompile(`(?i)<(/?)([a-z][a-z0-9-]*)(?:\s[^<>]*=[^<>]*|\s*)/?>`)
 	unseen = regexp.MustCompile(`(?is)<script\b.*?</script\s*>|<style\b.*?</style\s*>|<!--.*?-->`)
 )
 

@@ -53,6 +53,27 @@ func (h *Hunt) Problems() []Finding {
 	return r.problems
 }
 
+// Whole reports whether the station at an index has no problem.
+func (h *Hunt) Whole(at int) bool {
+	r := &review{hunt: h}
+	r.station(at, &h.Stations[at])
+	return len(r.problems) == 0
+}
+
+// Advice lists what looks like a mistake, and may be none.
+func (h *Hunt) Advice() []Finding {
+	sorted := func(text string) string { return string(slices.Sorted(slices.Values([]rune(Key(text))))) }
+	letters, r := "", &review{hunt: h}
+	for _, station := range h.Trail() {
+		letters += station.Letter
+	}
+	answers := h.Settings.Final.Answers
+	spelt := slices.ContainsFunc(answers, func(answer string) bool { return sorted(answer) == sorted(letters) })
+	r.want(spelt || letters == "" || len(answers) == 0, "settings.final.answers",
+		"The stations' letters (%s) do not make the password.", letters)
+	return r.problems
+}
+
 func (r *review) station(i int, s *Station) {
 	at, name := fmt.Sprintf("stations[%d].", i), fmt.Sprint("Station ", i+1)
 	if s.Title != "" {

@@ -103,6 +103,9 @@ func (f *Face) tidy(c clamp) {
 	c.color("hair", &f.Hair, "")
 	c.color("clothes", &f.Clothes, "")
 	c.plain("photo", &f.Photo, Bounds.Name)
+	within(c, "zoom", &f.Zoom, -40, 500)
+	within(c, "x", &f.X, -50, 50)
+	within(c, "y", &f.Y, -50, 50)
 }
 
 func (f *Final) tidy(c clamp) {

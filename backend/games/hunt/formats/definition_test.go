@@ -112,3 +112,15 @@ func TestRefusalsNameTheCause(t *testing.T) {
 		}
 	}
 }
+
+func TestAngleBracketsThatAreNoTagStayAndStrayLettersAreNoticed(t *testing.T) {
+	const task = "Is 3<x and x>1? Write <your name>."
+	hunt, changed := mustRead(t, strings.Replace(small, "Přečtěte <b>dopis</b>.", task, 1))
+	if hunt.Stations[0].Task != task || changed != "[]" {
+		t.Errorf("got %q, with changes %s", hunt.Stations[0].Task, changed)
+	}
+	before := len(hunt.Advice())
+	if hunt.Stations[0].Letter = "ANLUK"; before != 1 || len(hunt.Advice()) != 0 {
+		t.Errorf("%d pieces of advice for too few letters, and %v for all of them", before, hunt.Advice())
+	}
+}

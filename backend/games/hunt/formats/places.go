@@ -6,6 +6,7 @@ import (
 	"encoding/xml"
 	"errors"
 	"fmt"
+	"html"
 	"io"
 	"regexp"
 	"strconv"
@@ -25,7 +26,9 @@ const MaxPlaces = 20 << 20
 var (
 	xmlPlaces  = regexp.MustCompile(`(?s)^\s*<(.*<)?(\w+:)?(gpx|kml)[\s>]`)
 	jsonPlaces = regexp.MustCompile(`(?s)^\s*\{.*"type"\s*:\s*"(FeatureCollection|Feature|Point|MultiPoint)"`)
-	declared   = regexp.MustCompile(`^<\?xml[^>]*encoding=["']([\w-]+)`)
+	// Maps describe their places in HTML.
+	lineEnds = regexp.MustCompile(`(?i)<br\s*/?>|</(p|div|li|tr|h\d)>`)
+	declared = regexp.MustCompile(`^<\?xml[^>]*encoding=["']([\w-]+)`)
 )
 
 // HasPlaces reports whether a text starts as GPX, KML or GeoJSON does.
@@ -70,7 +73,7 @@ func ReadPlaces(data []byte) (*content.Hunt, []content.Finding, error) {
 			return nil, nil, fault.New(fault.Invalid,
 				"Point %d is at %.20q, %.20q, which is no latitude and longitude in degrees (WGS 84).", i+1, p.lat, p.lng)
 		}
-		station := content.Station{Title: p.name, NavText: p.text}
+		station := content.Station{Title: p.name, NavText: html.UnescapeString(lineEnds.ReplaceAllString(p.text, "\n"))}
 		station.SetPin(pin)
 		hunt.Stations = append(hunt.Stations, station)
 	}

@@ -23,7 +23,8 @@ func TestTheSamePlacesAreReadFromEveryFormat(t *testing.T) {
 		"GPX": gpx, "UTF-16": wide, "a code page": windows, "Notepad": "\ufeff" + strings.ReplaceAll(gpx, "\n", "\r\n"),
 		"a route": strings.NewReplacer("<wpt", "<rtept", "</wpt", "</rtept").Replace(gpx),
 		"KML": `<kml xmlns="http://www.opengis.net/kml/2.2"><Document><Folder>
-			<Placemark><name>Lípa</name><description>Za kostelem</description>
+			<Placemark><name>Lípa</name>
+<description><![CDATA[<br><p>Za&nbsp;kostelem</p>]]></description>
 				<Point><coordinates> 14.42,50.08,210 </coordinates></Point></Placemark>
 			<Placemark><name>Way</name><LineString><coordinates>1,1 2,2</coordinates></LineString></Placemark>
 			<Placemark><name>Tůň &amp; most</name><Point><coordinates>-70.25,-33.5</coordinates></Point></Placemark>

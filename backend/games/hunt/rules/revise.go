@@ -82,7 +82,12 @@ func (e revised) apply(s *State) {
 	if e.Pictures != nil {
 		s.hunt.Pictures = e.Pictures[0]
 	}
-	s.trail, s.sound = s.hunt.Trail(), len(s.hunt.Problems()) == 0
+	written := map[string]bool{}
+	for i, station := range s.hunt.Stations {
+		written[station.ID] = s.written[station.ID] || s.hunt.Whole(i)
+	}
+	s.trail = slices.DeleteFunc(s.hunt.Trail(), func(station content.Station) bool { return !written[station.ID] })
+	s.written, s.sound = written, len(s.hunt.Problems()) == 0
 	for _, t := range s.teams {
 		maps.DeleteFunc(t.visits, func(id string, _ visit) bool { return s.station(id) == nil })
 	}

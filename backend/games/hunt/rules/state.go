@@ -13,6 +13,8 @@ type State struct {
 	// trail and sound follow from the hunt: the stations that are played, and whether it has no problem.
 	trail []content.Station
 	sound bool
+	// written has the stations that have been whole. No team is sent to one that is still being written.
+	written map[string]bool
 
 	teams   []*team
 	founded int       // teams ever, so that no id is used twice

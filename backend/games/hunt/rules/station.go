@@ -174,6 +174,9 @@ type reopened struct {
 func (e reopened) apply(s *State) {
 	t := e.note(s, Entry{What: Reopened, Station: e.Station})
 	v := t.visits[e.Station]
+	if v.solved { // No phone is to go on cheering.
+		t.remark = Remark{Number: t.remark.Number}
+	}
 	v.arrived, v.solved = v.solved, false
 	t.visits[e.Station] = v
 }

@@ -2,6 +2,7 @@ package rules
 
 import (
 	"bytes"
+	"encoding/json"
 	"maps"
 	"os"
 	"slices"
@@ -30,5 +31,8 @@ func TestAStoredHuntOpensWhole(t *testing.T) {
 	o.want("the error", err, nil)
 	console, err := os.ReadFile("testdata/teams.json")
 	o.want("the error", err, nil)
-	o.want("the teams", string(o.encode(o.Views(engine.Live{})(host).(ConsoleView).TV.Teams)), string(console))
+	var then, now []struct{ ID, Name, Phase, Clock, Solved, Hints, Misses, Players any }
+	o.want("the error", json.Unmarshal(console, &then), nil)
+	o.want("the error", json.Unmarshal(o.encode(o.Views(engine.Live{})(host).(ConsoleView).TV.Teams), &now), nil)
+	o.want("the teams", now, then)
 }

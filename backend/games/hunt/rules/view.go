@@ -71,7 +71,8 @@ type Standing struct {
 	Solved   int      `json:"solved"`
 	Hints    int      `json:"hints"`
 	Misses   int      `json:"misses"`
-	// Arrived is set once it is at the station that it must solve next.
+	// Station is the number of the one that it must solve next, and Arrived is set once it is there.
+	Station int  `json:"station,omitzero"`
 	Arrived bool `json:"arrived,omitzero"`
 }
 
@@ -80,12 +81,13 @@ func (v viewing) standing(t *team) Standing {
 		ID: t.id, Name: v.nameOf(t), Phase: v.phase(t), Clock: t.clock, Pressure: t.pressure,
 		Hints: t.hints, Misses: t.misses,
 	}
-	for _, station := range v.trail {
-		if t.visits[station.ID].solved {
+	for i, station := range v.trail {
+		if at := t.visits[station.ID]; at.solved {
 			standing.Solved++
+		} else if standing.Phase == OnTrail && standing.Station == 0 {
+			standing.Station, standing.Arrived = i+1, at.arrived
 		}
 	}
-	standing.Arrived = standing.Phase == OnTrail && t.visits[v.current(t).ID].arrived
 	return standing
 }
 

@@ -41,6 +41,12 @@ export interface Face {
    * Photo names a picture that takes the drawing's place. Only a hat, glasses, a beard and a mask go over it.
    */
   photo?: string;
+  /**
+   * Zoom enlarges the photo by so many percent. X and Y then shift it, in percent of its longer side.
+   */
+  zoom?: number;
+  x?: number;
+  y?: number;
 }
 /**
  * Final is the last puzzle, and the show that follows it.
@@ -318,6 +324,7 @@ export interface Review {
    * Changed says where the stored hunt differs from the one that was sent.
    */
   changed?: Finding[];
+  advice?: Finding[];
   metres: number;
   limits: Limits;
   /**

@@ -368,6 +368,12 @@ export interface Face {
    * Photo names a picture that takes the drawing's place. Only a hat, glasses, a beard and a mask go over it.
    */
   photo?: string;
+  /**
+   * Zoom enlarges the photo by so many percent. X and Y then shift it, in percent of its longer side.
+   */
+  zoom?: number;
+  x?: number;
+  y?: number;
 }
 /**
  * TeamRow is a team and who is in it.
@@ -382,8 +388,9 @@ export interface TeamRow {
   hints: number;
   misses: number;
   /**
-   * Arrived is set once it is at the station that it must solve next.
+   * Station is the number of the one that it must solve next, and Arrived is set once it is there.
    */
+  station?: number;
   arrived?: boolean;
   players: Guest[];
 }
@@ -650,8 +657,9 @@ export interface Standing {
   hints: number;
   misses: number;
   /**
-   * Arrived is set once it is at the station that it must solve next.
+   * Station is the number of the one that it must solve next, and Arrived is set once it is there.
    */
+  station?: number;
   arrived?: boolean;
 }
 /**

@@ -65,5 +65,6 @@ test.each([
   ["33.865° S, 70.25° W", { lat: -33.865, lng: -70.25 }],
   ["https://maps.example/#map=17/48.2/16.37", { lat: 48.2, lng: 16.37 }],
   ["151.2, -33.8", undefined],
+  [`50°04'48.0"N 14°25.2'E`, { lat: 50.08, lng: 14.42 }],
   ["Prague", undefined],
 ])("%s is %j", (text, position) => expect(positionIn(text)).toEqual(position));

@@ -1,6 +1,7 @@
 import { useEffect, useState } from "preact/hooks";
 import type { Opened, Ref } from "../../connection/protocol.gen";
 import { kinds } from "../../games/kinds";
+import { shelfOf } from "../../games/shelves";
 import { useModule } from "../../ui/lazy";
 import { useWindowEvent } from "../events";
 import { shortcutOf } from "../keys";
@@ -35,6 +36,12 @@ export function EditorPage({ id, imported, onEdit, onEnter }: Props) {
   useEffect(() => {
     if (imported?.id === id) void draft?.autosave.refresh();
   }, [imported, id, draft]);
+  // A hunt is written on a phone and a laptop at once, and each is in front all the while.
+  useEffect(() => {
+    if (!draft || !shelfOf(draft.kind).outing) return;
+    const timer = setInterval(() => draft.autosave.state.peek() === "saved" && draft.autosave.refresh(), 3000);
+    return () => clearInterval(timer);
+  }, [draft]);
   useWindowEvent("focus", () => draft?.autosave.refresh());
   useWindowEvent("blur", () => draft?.finish());
   useWindowEvent<KeyboardEvent>("keydown", (event) => {

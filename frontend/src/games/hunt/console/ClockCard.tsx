@@ -7,6 +7,7 @@ import { Row } from "../../../host/controls/Row";
 import { Section } from "../../../host/controls/Section";
 import { AskText } from "../../../host/settings/AskText";
 import type { SteerClock } from "../hunt.gen";
+import { singly } from "../singly";
 import styles from "./console.module.css";
 import { useSteering } from "./steering";
 import { TeamClock } from "./TeamClock";
@@ -61,7 +62,7 @@ export function ClockCard() {
       {hands && (
         <>
           <Row>
-            <Button look="primary" onClick={() => steer(what)}>
+            <Button look="primary" onClick={singly(() => steer(what))}>
               <Icon /> {label}
             </Button>
             <Button disabled={clock.state === "ready" || clock.state === "stopped"} onClick={finish}>
@@ -71,14 +72,14 @@ export function ClockCard() {
               <RotateCcw /> Reset
             </Button>
           </Row>
-          <Row>
+          <div class={styles.minutes}>
             {[-5, -1, 1, 5].map((minutes) => (
               <Button key={minutes} onClick={() => send("addTime", { team, minutes })}>
                 {minutes < 0 ? "−" : "+"}
                 {Math.abs(minutes)} min
               </Button>
             ))}
-          </Row>
+          </div>
         </>
       )}
       <ul>
@@ -91,7 +92,10 @@ export function ClockCard() {
                 <b>{title}</b>: {held ? "still theirs" : "gone"}
               </span>
               {hands && (
-                <Button aria-label={`${verb}: ${title}`} onClick={() => send("setJoker", { team, joker, held: !held })}>
+                <Button
+                  aria-label={`${verb}: ${title}`}
+                  onClick={singly(() => send("setJoker", { team, joker, held: !held }))}
+                >
                   {verb}
                 </Button>
               )}

@@ -69,7 +69,7 @@ export function ShareDialog({ id, onClose }: { id: string; onClose(): void }) {
           <Field
             label="Who is it for?"
             required
-            maxLength={24}
+            maxLength={20}
             value={inviting.name}
             onValue={(name) => setInviting({ ...inviting, name })}
           >

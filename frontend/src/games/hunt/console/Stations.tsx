@@ -3,6 +3,7 @@ import { Button } from "../../../host/controls/Button";
 import { Section } from "../../../host/controls/Section";
 import { counted } from "../../../ui/words";
 import type { MarkStation } from "../hunt.gen";
+import { singly } from "../singly";
 import styles from "./console.module.css";
 import { useSteering } from "./steering";
 
@@ -18,7 +19,7 @@ export function Stations() {
               <Button
                 key={what}
                 aria-label={`${label}: station ${at + 1}`}
-                onClick={() => send("markStation", { team: team.id, station: id, what })}
+                onClick={singly(() => send("markStation", { team: team.id, station: id, what }))}
               >
                 {label}
               </Button>

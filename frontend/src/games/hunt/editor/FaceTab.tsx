@@ -12,6 +12,11 @@ import { PicturePicker } from "./PicturePicker";
 
 const moods = ["plain", "wink", "sad", "laughing"] as const;
 const seeds = { min: 0, max: 2 ** 31 - 1 };
+const framing = [
+  ["zoom", "Size", -40, 500],
+  ["x", "Left and right", -50, 50],
+  ["y", "Up and down", -50, 50],
+] as const;
 const capital = (word: string) => word.charAt(0).toUpperCase() + word.slice(1);
 
 export function FaceTab() {
@@ -56,8 +61,27 @@ export function FaceTab() {
           ))}
         </div>
       </Card>
-      <Card title="Or dress up a photo" aside="Crop it so that the face fills it">
+      <Card title="Or dress up a photo">
         <PicturePicker label="Photo of a face" bound={field("photo")} />
+        {face.photo && (
+          <div class={styles.option}>
+            <Face class={styles.fitting} face={face} />
+            <div class={styles.field}>
+              {framing.map(([name, label, min, max]) => (
+                <label key={name} class={styles.field}>
+                  <b>{label}</b>
+                  <input
+                    type="range"
+                    min={min}
+                    max={max}
+                    value={face[name] ?? 0}
+                    onInput={(event) => field(name).set(event.currentTarget.valueAsNumber)}
+                  />
+                </label>
+              ))}
+            </div>
+          </div>
+        )}
       </Card>
     </div>
   );

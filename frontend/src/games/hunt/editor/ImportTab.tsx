@@ -14,11 +14,15 @@ import { useEditing } from "./editing";
 import styles from "./editor.module.css";
 import { Card, Prose } from "./fields";
 
+/** What has been pasted and not used yet outlasts a look at another tab. */
+const pasted = new WeakMap<object, string | undefined>();
+
 /** The definition as JSON, to copy out and to paste back, and places from a map's file. */
 export function ImportTab() {
   const session = useSession();
   const { draft, hunt, place } = useEditing();
-  const [typed, setTyped] = useState<string>();
+  const [typed, setTyped] = useState(pasted.get(draft));
+  pasted.set(draft, typed);
   const [taken, setTaken] = useState<Preview>();
   const [refusal, setRefusal] = useState("");
   const text = typed ?? JSON.stringify({ ...hunt, pictures: undefined }, null, 2);

@@ -13,7 +13,7 @@ function placeOf(path: string): string {
 
 /** What keeps the hunt from being started, and what the server had to change. Each leads to its place. */
 export function Problems({ onGo }: { onGo(place: string): void }) {
-  const { problems, changed = [] } = useEditing().review;
+  const { problems, changed = [], advice = [] } = useEditing().review;
   const list = (title: string, findings: typeof problems) =>
     findings.length > 0 && (
       <details class={styles.problems} open={innerWidth > 900}>
@@ -33,6 +33,7 @@ export function Problems({ onGo }: { onGo(place: string): void }) {
           <Check /> Ready to play
         </p>
       )}
+      {list("Worth a look", advice)}
       {list("Saved a little differently", changed)}
     </>
   );

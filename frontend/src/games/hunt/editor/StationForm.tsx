@@ -3,17 +3,20 @@ import { useState } from "preact/hooks";
 import { Refusal } from "../../../connection/api";
 import { Button } from "../../../host/controls/Button";
 import { Option } from "../../../host/controls/Option";
+import { ask } from "../../../host/controls/Question";
 import { Row } from "../../../host/controls/Row";
 import { Segments } from "../../../host/controls/Segments";
 import { AskText } from "../../../host/settings/AskText";
-import { inform } from "../../../ui/notices";
 import type { Hunt, Printable, Station } from "../definition.gen";
+import type { Position } from "../hunt.gen";
 import { en } from "../phrases/en";
+import { Coordinates } from "./Coordinates";
 import { useChange, useEditing, useFields } from "./editing";
 import styles from "./editor.module.css";
 import { Amount, Card, Choice, Line, Lines, markupHint, Prose } from "./fields";
 import { MyPosition } from "./MyPosition";
 import { PicturePicker } from "./PicturePicker";
+import { pinOf } from "./trail";
 
 const navs = [
   ["map", "Pin on a map"],
@@ -58,9 +61,17 @@ export function StationForm({ station, at, onGo, onPinned }: Props) {
     onGo(at + by);
   }
 
-  function remove() {
-    change(({ stations }) => stations.splice(at, 1));
-    inform("The station is removed, with any progress at it. Undo brings the station back.");
+  function put(pin: Position) {
+    change((hunt) => Object.assign(find(hunt), pin), "pin");
+    onPinned();
+  }
+
+  async function remove() {
+    const text = "Teams lose their progress at it, even if you undo this. To keep that, skip the station instead.";
+    if (!(await ask({ title: `Remove station ${at + 1}?`, text, yes: "Remove", danger: true }))) return;
+    change((hunt) => {
+      hunt.stations = hunt.stations.filter(({ id }) => id !== station.id);
+    });
   }
 
   function rename(id: string) {
@@ -92,19 +103,8 @@ export function StationForm({ station, at, onGo, onPinned }: Props) {
         </Row>
       </Card>
       <Card title="The place">
-        <MyPosition
-          label="Save my position"
-          onPosition={(pin) => {
-            change((hunt) => Object.assign(find(hunt), pin));
-            onPinned();
-          }}
-        />
-        <div onFocusOut={onPinned}>
-          <Row even>
-            <Amount label="Latitude" range={{ min: -90, max: 90 }} bound={field("lat")} />
-            <Amount label="Longitude" range={{ min: -180, max: 180 }} bound={field("lng")} />
-          </Row>
-        </div>
+        <MyPosition label="Save my position" onPosition={put} />
+        <Coordinates pin={pinOf(station)} onPin={put} />
         <Row even>
           <Amount label="Radius in metres" range={radius} bound={field("radius")} />
           <Line label="Place code" most={word} placeholder={review.codes[station.id]} bound={field("code")} />

@@ -72,7 +72,9 @@ export function Lines({
   return (
     <Prose
       label={label}
-      hint={`one to a line, up to ${count}`}
+      hint={
+        lines.filter(Boolean).length > count ? `⚠ only the first ${count} are kept` : `one to a line, up to ${count}`
+      }
       rows={Math.max(2, lines.length + 1)}
       most={count * (most + 1)}
       bound={{ value: lines.join("\n"), set: (text) => bound.set(text ? text.split("\n") : []) }}
@@ -92,25 +94,17 @@ interface AmountProps {
 export function Amount({ label, range, unit, bound: { value, set } }: AmountProps) {
   const [typed, setTyped] = useState<string>();
   const scale = unit ?? 1;
-  // Only degrees have fractions.
-  const rounded = range.min < 0 ? (number: number) => number : Math.round;
 
   function type(text: string) {
     const number = Number(text.replace(",", "."));
     setTyped(text);
-    if (text.trim() && Number.isFinite(number)) set(Math.min(range.max, Math.max(range.min, rounded(number * scale))));
+    if (text.trim() && Number.isFinite(number))
+      set(Math.min(range.max, Math.max(range.min, Math.round(number * scale))));
   }
 
-  const shown = value === undefined ? "" : `${Number((value / scale).toFixed(unit ? 2 : 6))}`;
-  const inputMode = range.min < 0 ? "text" : "decimal";
+  const shown = value === undefined ? "" : `${Number((value / scale).toFixed(2))}`;
   return (
-    <Field
-      label={label}
-      inputMode={inputMode}
-      value={typed ?? shown}
-      onValue={type}
-      onBlur={() => setTyped(undefined)}
-    />
+    <Field label={label} inputMode="decimal" value={typed ?? shown} onValue={type} onBlur={() => setTyped(undefined)} />
   );
 }
 

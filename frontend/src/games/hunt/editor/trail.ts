@@ -1,5 +1,5 @@
 import type { Hunt, Review, Station } from "../definition.gen";
-import { offset, shifted } from "../geo";
+import { offset, rounded, shifted } from "../geo";
 import type { Position } from "../hunt.gen";
 import type { Pin } from "../TrailMap";
 
@@ -34,10 +34,17 @@ export function newStation({ stations }: Hunt, { codeLetters, codeLength }: Revi
   return { id: `s${number}`, code, radius: 40, nav: "map", answers: [], hints: [], ...texts };
 }
 
-/** Reads "50.08, 14.42" as a map gives it to be copied, by itself or in a link. */
+const angle = /(-?\d+\.\d+°?|\d+°\s*\d+(?:\.\d+)?['′](?:\s*\d+(?:\.\d+)?["″])?)\s*([NSEW]\b)?/.source;
+const pair = new RegExp(`${angle}\\s*[,;/\\s]\\s*${angle}`);
+
+function degrees(written = "", side = ""): number {
+  const [whole = Number.NaN, minutes = 0, seconds = 0] = (written.match(/-?[\d.]+/g) ?? []).map(Number);
+  return (whole + minutes / 60 + seconds / 3600) * (side === "S" || side === "W" ? -1 : 1);
+}
+
+/** Reads a position as a map gives it to be copied: in degrees or with minutes, by itself or in a link. */
 export function positionIn(text: string): Position | undefined {
-  const [, lat, south, lng, west] =
-    text.match(/(-?\d+\.\d+)°?\s*([NS])?\s*[,/\s]\s*(-?\d{1,3}\.\d+)°?\s*([EW])?/) ?? [];
-  const at = { lat: Number(lat) * (south === "S" ? -1 : 1), lng: Number(lng) * (west === "W" ? -1 : 1) };
-  return Math.abs(at.lat) <= 90 && Math.abs(at.lng) <= 180 ? at : undefined;
+  const [, lat, north, lng, east] = text.match(pair) ?? [];
+  const at = { lat: degrees(lat, north), lng: degrees(lng, east) };
+  return Math.abs(at.lat) <= 90 && Math.abs(at.lng) <= 180 ? rounded(at) : undefined;
 }

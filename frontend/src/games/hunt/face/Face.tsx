@@ -27,7 +27,7 @@ export function Face({ face, mood = "plain", class: extra }: Props) {
         <path d="M76 164l24 32 24-32z" fill="#fdf5e2" />
         <g transform={`rotate(${tilts[mood]} 100 140)`}>
           {face.photo ? (
-            <Photo address={face.photo} />
+            <Photo face={face} behind={tints.skin} />
           ) : (
             <>
               {shape(hairBehind[parts.hair], tints.hair)}
@@ -59,16 +59,19 @@ export function Face({ face, mood = "plain", class: extra }: Props) {
   );
 }
 
-function Photo({ address }: { address: string }) {
+function Photo({ face: { photo, zoom = 0, x = 0, y = 0 }, behind }: { face: Described; behind: string }) {
   const clip = useId();
   const oval = { cx: 100, cy: 112, rx: 54, ry: 64 };
-  const box = { x: 46, y: 48, width: 108, height: 128 };
+  // The longer side. At first, a photo of four by three just fills the oval.
+  const side = 1.72 * (100 + zoom);
+  const box = { x: 100 + (side * (x - 50)) / 100, y: 112 + (side * (y - 50)) / 100, width: side, height: side };
   return (
     <>
       <clipPath id={clip}>
         <ellipse {...oval} />
       </clipPath>
-      <image href={address} {...box} preserveAspectRatio="xMidYMid slice" clip-path={`url(#${clip})`} />
+      <ellipse {...oval} fill={behind} />
+      <image href={photo} {...box} clip-path={`url(#${clip})`} />
       <ellipse {...oval} fill="none" />
     </>
   );

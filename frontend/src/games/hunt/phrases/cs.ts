@@ -5,7 +5,7 @@ export const cs: typeof en = {
   gameCode: "Kód hry",
   join: "Přidat se ke hře",
   wrongGameCode: "Tohle není kód hry.",
-  unknownName: "Tohle jméno není na seznamu, nebo je moc dlouhé.",
+  unknownName: "Tohle jméno není na seznamu.",
   full: "Hra je už plná.",
   tooOften: "Příliš mnoho pokusů. Chvilku počkej.",
   closed: "Hra teď není otevřená.",
@@ -54,6 +54,7 @@ export const cs: typeof en = {
   noLocation: "Poloha je vypnutá. Povolte ji v prohlížeči, nebo použijte kód místa.",
   insecure:
     "Tento odkaz nemá HTTPS, a tak telefon nepovolí polohu, kameru ani kompas. Opište kód místa z každé kartičky.",
+  blind: "Bez signálu nejde poznat, jak jste blízko.",
   needsSignal: "Jste na místě! Úkol přijde, jakmile bude signál.",
   foundCard: "Našli jste kartičku?",
   placeCode: "Kód místa",

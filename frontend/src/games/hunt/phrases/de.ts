@@ -5,7 +5,7 @@ export const de: typeof en = {
   gameCode: "Spielcode",
   join: "Mitmachen",
   wrongGameCode: "Das ist nicht der Spielcode.",
-  unknownName: "Dieser Name steht nicht auf der Liste oder ist zu lang.",
+  unknownName: "Dieser Name steht nicht auf der Liste.",
   full: "Diese Schatzsuche ist voll.",
   tooOften: "Zu viele Versuche. Warte einen Moment.",
   closed: "Diese Schatzsuche ist gerade nicht geöffnet.",
@@ -54,6 +54,7 @@ export const de: typeof en = {
   noLocation: "Der Standort ist aus. Erlaubt ihn im Browser oder nehmt den Ortscode.",
   insecure:
     "Dieser Link hat kein HTTPS, darum erlaubt das Handy weder Standort noch Kamera oder Kompass. Tippt den Ortscode von jeder Karte ein.",
+  blind: "Ohne Empfang lässt sich nicht sagen, wie nah ihr seid.",
   needsSignal: "Ihr seid da! Die Aufgabe kommt, sobald es Empfang gibt.",
   foundCard: "Karte gefunden?",
   placeCode: "Ortscode",

@@ -3,7 +3,7 @@ export const en = {
   gameCode: "Game code",
   join: "Join the hunt",
   wrongGameCode: "That is not the game code.",
-  unknownName: "That name is not on the list, or is too long.",
+  unknownName: "That name is not on the list.",
   full: "This hunt is full.",
   tooOften: "Too many tries. Wait a moment.",
   closed: "This hunt is not open now.",
@@ -43,6 +43,7 @@ export const en = {
   noLocation: "Location is off. Allow it in the browser, or use the place code.",
   insecure:
     "This link has no HTTPS, so the phone allows no location, camera or compass. Type the place code from each card.",
+  blind: "How near you are cannot be told without a signal.",
   needsSignal: "You are there! The task comes as soon as there is a signal.",
   foundCard: "Found the card?",
   placeCode: "Place code",

@@ -8,7 +8,8 @@ import { Note } from "./Note";
 import parts from "./parts.module.css";
 import { usePlay } from "./play";
 
-export function Chat() {
+/** The half-typed message is kept outside, where it outlasts a look at another tab. */
+export function Chat({ message }: { message: [string, (text: string) => void] }) {
   const { view, say, visitor } = usePlay();
   return (
     <div class={parts.column}>
@@ -30,6 +31,7 @@ export function Chat() {
       <div class={parts.card}>
         <Entry
           prose
+          state={message}
           label={say.message}
           waiting={visitor.pending("say").map(({ text }) => text)}
           onEnter={(text) => visitor.send("say", { text })}

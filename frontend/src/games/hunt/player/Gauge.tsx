@@ -4,19 +4,20 @@ import type { Fix, StationView } from "../hunt.gen";
 import { Button } from "./Button";
 import styles from "./Gauge.module.css";
 import { useHeading } from "./heading";
+import { Note } from "./Note";
 import { usePlay } from "./play";
 
 /** How near a station is, as far as the players may know. */
 export function Gauge({ station: { pin, near }, here, vague }: { station: StationView; here: Fix; vague: boolean }) {
   const { view, say, visitor } = usePlay();
   const { heading, wake } = useHeading();
-  // Only the server knows where a secret pin is, so without a signal its last word grows old.
-  const unsure = vague || (!pin && !!visitor.trouble.value);
-  const about = unsure ? "≈ " : "";
+  const about = vague ? "≈ " : "";
 
+  // Only the server knows where a secret pin is, and its last word would lead a team astray.
+  if (!pin && visitor.trouble.value) return <Note>{say.blind}</Note>;
   if (near?.warmth) {
     return (
-      <div class={styles.gauge} data-unsure={unsure} role="status">
+      <div class={styles.gauge} data-unsure={vague} role="status">
         <span class={styles.sign} data-warmth={near.warmth}>
           {near.warmth > 2 ? <Flame /> : <Snowflake />}
         </span>
@@ -32,7 +33,7 @@ export function Gauge({ station: { pin, near }, here, vague }: { station: Statio
   if (metres === undefined || (vague && metres < here.accuracy)) return null;
   return (
     <>
-      <div class={styles.gauge} data-unsure={unsure}>
+      <div class={styles.gauge} data-unsure={vague}>
         {course !== undefined && (
           // With no compass, it points as on the map.
           <span

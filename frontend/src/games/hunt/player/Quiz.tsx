@@ -4,15 +4,17 @@ import { Rich } from "../Rich";
 import { Button } from "./Button";
 import parts from "./parts.module.css";
 import { usePlay } from "./play";
+import { useInSight } from "./sight";
 
 /** A question for time. */
 export function Quiz() {
   const { view, say, visitor } = usePlay();
   const { quiz, open, question } = view.extra;
   const { options = [], verdict } = question ?? {};
+  const card = useInSight(!verdict && quiz.used);
   const busy = visitor.pending("reply").length + visitor.pending("drawQuestion").length > 0;
   return (
-    <section class={parts.card} aria-label={say.quiz}>
+    <section ref={card} class={parts.card} aria-label={say.quiz}>
       <h2 class={parts.heading}>
         <CircleHelp /> {say.quiz}
       </h2>

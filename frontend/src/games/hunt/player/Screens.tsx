@@ -29,12 +29,15 @@ export function Screens() {
   const [chosen, setTab] = useState<Tab>("trail");
   const [read, setRead] = useMark("chat");
   const [watched, setWatched] = useMark("finale");
+  const message = useState("");
+  const [offerSeen, setOfferSeen] = useState(false);
   const main = useRef<HTMLElement>(null);
   const tab = finale && !watched ? "trail" : chosen;
 
   const written = chat[chat.length - 1]?.number ?? 0;
   useEffect(() => {
     if (read > written || (tab === "chat" && read < written)) setRead(written);
+    if (offerSeen ? !extra.open : extra.open && tab === "time") setOfferSeen(!offerSeen);
     if (watched && !finale) setWatched(0);
   });
   const screen = tab === "chat" ? written : `${tab} ${team.phase} ${station?.id} ${!!station?.task}`;
@@ -48,7 +51,7 @@ export function Screens() {
   }
 
   const news: Partial<Record<Tab, boolean>> = {
-    time: extra.open && extra.dice.left + extra.quiz.left > 0,
+    time: extra.open && !offerSeen && extra.dice.left + extra.quiz.left > 0,
     chat: read < written,
   };
   return (
@@ -64,7 +67,7 @@ export function Screens() {
         </div>
         {tab === "tools" && <Toolbox />}
         {tab === "time" && <Time />}
-        {tab === "chat" && <Chat />}
+        {tab === "chat" && <Chat message={message} />}
       </main>
       <nav>
         {tabs.map(([name, Icon]) => (

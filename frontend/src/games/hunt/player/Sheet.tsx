@@ -10,7 +10,7 @@ interface Props {
   children: ComponentChildren;
 }
 
-/** Covers the whole screen. Android's back button closes it. */
+/** Covers the whole screen. */
 export function Sheet({ label, class: extra, onClose, children }: Props) {
   const element = useRef<HTMLDialogElement>(null);
   useLayoutEffect(() => {

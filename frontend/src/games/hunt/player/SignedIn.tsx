@@ -1,4 +1,4 @@
-import { useEffect, useMemo, useState } from "preact/hooks";
+import { useCallback, useEffect, useMemo, useState } from "preact/hooks";
 import { classes } from "../../../ui/classes";
 import { notify } from "../../../ui/notices";
 import type { PhoneView } from "../hunt.gen";
@@ -41,6 +41,7 @@ function setOut(token: string, memory?: string) {
 export function SignedIn({ token, memory, onSignedOut }: Props) {
   const { locator, visitor } = useMemo(() => setOut(token, memory), [token, memory]);
   const [tool, openTool] = useState<ToolName>();
+  const closeTool = useCallback(() => openTool(undefined), []);
   const view = visitor.latest.value?.game;
   const trouble = visitor.trouble.value?.code;
   const say = view ? phrases[view.language] : ownPhrases();
@@ -67,7 +68,7 @@ export function SignedIn({ token, memory, onSignedOut }: Props) {
   return (
     <PlayContext.Provider value={{ view, say, visitor, locator, memory, openTool }}>
       <Screens />
-      {tool && <ToolSheet tool={tool} onClose={() => openTool(undefined)} />}
+      {tool && <ToolSheet tool={tool} onClose={closeTool} />}
     </PlayContext.Provider>
   );
 }

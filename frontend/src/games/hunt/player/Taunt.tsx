@@ -1,17 +1,14 @@
-import { useEffect, useRef } from "preact/hooks";
 import { Rich } from "../Rich";
 import { Bubble } from "./Bubble";
 import { usePlay } from "./play";
+import { useInSight } from "./sight";
 
 /** The villain's word on a wrong answer, whoever in the team gave it. */
 export function Taunt() {
   const { view, say } = usePlay();
-  const taunt = view.remark?.right === false ? view.remark : undefined;
-  const box = useRef<HTMLDivElement>(null);
+  const taunt = view.remark?.typed ? view.remark : undefined;
   const number = taunt?.number;
-  useEffect(() => {
-    if (number) box.current?.scrollIntoView({ block: "nearest" });
-  }, [number]);
+  const box = useInSight<HTMLDivElement>(number);
   return (
     <div ref={box} role="status" hidden={!taunt}>
       {taunt && (

@@ -1,4 +1,5 @@
 import { X } from "lucide-preact";
+import { useEffect } from "preact/hooks";
 import { Button } from "../Button";
 import { Note } from "../Note";
 import parts from "../parts.module.css";
@@ -14,7 +15,17 @@ import type { ToolName } from "./tools";
 import styles from "./tools.module.css";
 
 export function ToolSheet({ tool, onClose }: { tool: ToolName; onClose(): void }) {
-  const { say } = usePlay();
+  const { say, locator } = usePlay();
+  // An entry in the history makes Back close the tool, and not leave the hunt.
+  useEffect(() => {
+    if (locator.atDesk) return;
+    history.pushState("tool", "");
+    window.addEventListener("popstate", onClose);
+    return () => {
+      window.removeEventListener("popstate", onClose);
+      if (history.state === "tool") history.back();
+    };
+  }, [locator, onClose]);
   const tools = {
     mirror: <Camera label={say.mirror} lens={mirrored} holdable />,
     red_filter: <Camera label={say.red_filter} lens={reddened} holdable />,
