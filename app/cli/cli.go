@@ -16,7 +16,7 @@ func Run(ctx context.Context, args []string, stdout, stderr io.Writer) int {
 
 	root := desktopCommand()
 	root.AddCommand(serveCommand(), boardCommand(), deckCommand(), huntCommand(), importCommand(),
-		backupCommand(), restoreCommand(), botCommand(), versionCommand(), tvWindowCommand())
+		backupCommand(), restoreCommand(), botCommand(), keyCommand(), mcpCommand(), versionCommand(), tvWindowCommand())
 	root.CompletionOptions.HiddenDefaultCmd = true
 	root.SilenceErrors = true
 	root.SilenceUsage = true

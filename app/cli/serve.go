@@ -53,6 +53,7 @@ func addDataFlag(cmd *cobra.Command, config *server.Config) {
 }
 
 func addServerFlags(cmd *cobra.Command, config *server.Config) {
+	config.Version = version
 	flags := cmd.Flags()
 	flags.StringVar(&config.Addr, "addr", "",
 		"listen on `HOST:PORT`; port 0 picks one (default: every interface, on the port it had last, at first 7070)")

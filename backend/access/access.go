@@ -27,6 +27,8 @@ const (
 	// These two are invited to one outing, and to its document.
 	Editor  Rank = "editor"
 	Watcher Rank = "watcher"
+	// Local is a command that can read the data folder of a running Parlor. Its token is never stored.
+	Local Rank = "local"
 )
 
 // Grant is who a token stands for.
@@ -59,7 +61,7 @@ type Keeper struct {
 
 // NewKeeper returns a keeper of the store's tokens. Links and codes last only as long as it does.
 func NewKeeper(s *store.Store) *Keeper {
-	return &Keeper{store: s, links: map[string]Grant{}, invites: map[string]*invite{}, tvCode: digits(tvCodeDigits)}
+	return &Keeper{store: s, links: map[string]Grant{}, invites: map[string]*invite{}, tvCode: Digits(tvCodeDigits)}
 }
 
 // Mint returns a new token, and the row that makes it valid once it is stored.
@@ -119,4 +121,5 @@ func Pick(alphabet string, n int) string {
 	return string(picked)
 }
 
-func digits(n int) string { return Pick("0123456789", n) }
+// Digits is [Pick] for a number that a person will type.
+func Digits(n int) string { return Pick("0123456789", n) }

@@ -39,7 +39,7 @@ func (k *Keeper) ClaimCohost(secret string) (token, number string, err error) {
 	if invite == nil {
 		return "", "", errInviteGone
 	}
-	invite.token, invite.number = rand.Text(), digits(numberDigits)
+	invite.token, invite.number = rand.Text(), Digits(numberDigits)
 	return invite.token, invite.number, nil
 }
 

@@ -49,7 +49,7 @@ func (k *Keeper) PairTV(code string) (string, error) {
 	}
 	token, err := k.issue(Grant{Rank: TV})
 	if err == nil {
-		k.tvCode = digits(tvCodeDigits)
+		k.tvCode = Digits(tvCodeDigits)
 	}
 	return token, err
 }

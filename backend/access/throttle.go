@@ -1,6 +1,7 @@
 package access
 
 import (
+	"errors"
 	"maps"
 	"math"
 	"net/netip"
@@ -59,4 +60,13 @@ func (t *Throttle) Guess(address string, now time.Time, try func() error) error 
 	}
 	left.AllowN(now, 1)
 	return err
+}
+
+// Take counts an attempt that is neither right nor wrong, and refuses one too many.
+func (t *Throttle) Take(address string, now time.Time) error {
+	counted := fault.New(fault.NotFound, "counted")
+	if err := t.Guess(address, now, func() error { return counted }); !errors.Is(err, counted) {
+		return fault.New(fault.Throttled, "Too many attempts. Try again in %.0f s.", guessInterval.Seconds())
+	}
+	return nil
 }

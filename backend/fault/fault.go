@@ -20,6 +20,7 @@ const (
 	Forbidden   Code = "forbidden"   // the caller's role may not do this
 	TooLarge    Code = "tooLarge"    // past a stated limit
 	Throttled   Code = "throttled"   // too often
+	Spent       Code = "spent"       // a day's or a month's allowance is used up
 	Unavailable Code = "unavailable" // it could not be done now, and nothing was changed
 	Internal    Code = "internal"    // not a refusal: see the log
 )

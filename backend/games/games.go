@@ -11,6 +11,15 @@ import (
 type Kind struct {
 	Content library.Format
 	Play    room.Kind
+	Brief   Brief
 	// Terminal is set for the one game that can be played over SSH.
 	Terminal *ssh.Game
+}
+
+// Brief is what an assistant is told of a game, besides the schema of its documents.
+type Brief struct {
+	// Noun is what one of its documents is called.
+	Noun string
+	// Guide says how to write one that plays well.
+	Guide string
 }

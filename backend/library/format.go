@@ -64,6 +64,20 @@ type Inspected struct {
 	Media []string
 	// Review is what its editor is told.
 	Review any
+	// Problems keep it, or a part of it, from being played. Advice is only worth a look, and Adjusted says where it
+	// differs from what was sent. They are the Review in a shape that every kind shares.
+	Problems, Advice, Adjusted []Note
+	// Pictures are the names of the files that were uploaded for it, if it knows them by name.
+	Pictures []string
+	// Stations are the ids under which a running game keeps its teams' progress.
+	Stations []string
+}
+
+// Note is something to be said of one value of a document.
+type Note struct {
+	// Path leads to the value, as a JSON Pointer. It is empty for the whole document.
+	Path    string `json:"path"`
+	Message string `json:"message"`
 }
 
 // Source is a file to be imported, and what came with it.

@@ -13,6 +13,8 @@ type Version struct {
 	SavedAt int64 `json:"savedAt"`
 	// By is who saved it, unless it was the owner.
 	By string `json:"by,omitzero"`
+	// Assisted is set if that was an assistant.
+	Assisted bool `json:"assisted,omitzero"`
 	// Changes say how it differs from the one before. The oldest has none.
 	Changes []string `json:"changes,omitzero"`
 }
@@ -26,11 +28,14 @@ func (l *Library) Versions(id string) ([]Version, error) {
 	past, err := l.store.Versions(id)
 	present := store.Version{
 		Revision: document.Revision, SavedAt: document.UpdatedAt, SavedBy: document.SavedBy, Body: document.Body,
+		Assisted: document.Assisted,
 	}
 	all := slices.Insert(past, 0, present)
 	versions := make([]Version, len(all))
 	for i, version := range all {
-		versions[i] = Version{Revision: version.Revision, SavedAt: version.SavedAt, By: version.SavedBy}
+		versions[i] = Version{
+			Revision: version.Revision, SavedAt: version.SavedAt, By: version.SavedBy, Assisted: version.Assisted,
+		}
 		if changes := l.format(document.Kind).Changes; changes != nil && i+1 < len(all) {
 			versions[i].Changes = changes(all[i+1].Body, version.Body)
 		}

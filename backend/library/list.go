@@ -26,6 +26,8 @@ type Entry struct {
 	BinnedAt int64 `json:"binnedAt,omitzero"`
 	// Match is the line that a search found, unless the name is enough.
 	Match string `json:"match,omitzero"`
+	// Opening is absent for a document that is closed to scripts and assistants, and untouched by them.
+	Opening store.Opening `json:"opening,omitzero"`
 }
 
 // List returns every document, newest first.
@@ -71,7 +73,7 @@ func (l *Library) Bin() ([]Entry, error) {
 }
 
 func entryOf(d store.Listed) Entry {
-	entry := Entry{ID: d.ID, Kind: d.Kind, Name: d.Name, EditedAt: d.UpdatedAt, BinnedAt: d.BinnedAt}
+	entry := Entry{ID: d.ID, Kind: d.Kind, Name: d.Name, EditedAt: d.UpdatedAt, BinnedAt: d.BinnedAt, Opening: d.Opening}
 	if len(d.Outline) > 0 {
 		entry.Outline = json.RawMessage(d.Outline)
 	}

@@ -13,5 +13,7 @@ func (l *Library) ToPlay(id string) (store.Document, error) {
 	if err != nil {
 		return store.Document{}, err
 	}
-	return pack(document, shelf)
+	packed, err := pack(document, shelf)
+	packed.ID = id
+	return packed, err
 }

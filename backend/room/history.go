@@ -77,6 +77,6 @@ func (PlayAgain) run(r *Room) error {
 	case engine.Playing:
 		return engine.Refuse("End this game first.")
 	default:
-		return r.begin(store.Document{Kind: r.row.Game.Kind, Name: r.row.Game.Title})
+		return r.begin(store.Document{ID: r.row.Game.Source, Kind: r.row.Game.Kind, Name: r.row.Game.Title})
 	}
 }

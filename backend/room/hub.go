@@ -28,6 +28,8 @@ type Kind struct {
 	Ranked bool
 	// Outing is set if each document has one room of its own, which lasts: see outing.go.
 	Outing bool
+	// Write, if it is set, returns the host's command that puts a message in a side's chat, or in everyone's.
+	Write func(side engine.Seat, text string) any
 }
 
 func (k Kind) capacity() int { return k.MaxPlayers + k.MaxWatchers }

@@ -44,6 +44,7 @@ func (r *Room) beat() error {
 	}
 	r.measureLinks()
 	r.findEntrance()
+	r.dropOldNotices()
 	r.stale.touch(deskOnly)
 
 	switch {

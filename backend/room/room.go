@@ -26,6 +26,7 @@ type game interface {
 	Clock() engine.Clock
 	KeepTime(now, wall engine.Millis)
 	Status() engine.Status
+	Scoreboard(now engine.Millis) []engine.Side
 	Undoable() *engine.Undoable
 }
 
@@ -52,6 +53,7 @@ type Room struct {
 	screens []*Client // the pages that show the TV's view; see [Room.lineUpScreens]
 	race    race
 	lead    engine.Millis
+	notices notices
 
 	allowances map[string]allowance // by seat, or by [Arrival.Device]
 

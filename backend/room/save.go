@@ -82,7 +82,7 @@ func (r *Room) begin(content store.Document) error {
 		}
 	}
 	sameKind := content.Kind == r.row.Game.Kind
-	r.row.Game = store.Game{ID: rand.Text(), Kind: content.Kind, Title: content.Name, Seed: seed}
+	r.row.Game = store.Game{ID: rand.Text(), Kind: content.Kind, Title: content.Name, Seed: seed, Source: content.ID}
 	r.kind, r.game, r.unsaved.logged = kind, game, 0
 	clear(r.drafts)
 	return r.reseat(sameKind)

@@ -31,6 +31,8 @@ type View struct {
 	Waiting bool          `json:"waiting,omitzero"`
 	// Watching is set for a player who has no place in the game.
 	Watching bool `json:"watching,omitzero"`
+	// Notice is a message to this player from outside the game.
+	Notice *Notice `json:"notice,omitzero"`
 	// Unhosted is set in a room that a guest opened.
 	Unhosted bool `json:"unhosted,omitzero"`
 	// Invite is for TVs and hosts, and so are the Guests of a lobby: the latest to join, in that order.
@@ -124,6 +126,7 @@ func (r *Room) views() func(engine.Viewer) *View {
 		if viewer.Role == engine.Player {
 			s := r.seats.find(viewer.Seat)
 			view.Me, view.Waiting, view.Watching = &s.Guest, s.Status == waiting, s.Status == watching
+			view.Notice = r.notices.shown[viewer.Seat]
 		} else {
 			view.Invite, view.Locked = r.entrance.invite, r.row.Locked
 			if r.isOuting() {

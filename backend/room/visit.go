@@ -206,7 +206,7 @@ func (r *Room) post(rank access.Rank) *Post {
 		post.Address, post.TVCode = r.entrance.place.Address, r.hub.Keeper.TVCode()
 	}
 	for _, s := range r.seats.present() {
-		post.Roster = append(post.Roster, Attendance{s.Guest, s.device != "", s.heard != 0 && r.now-s.heard <= onlineFor})
+		post.Roster = append(post.Roster, Attendance{s.Guest, s.device != "", r.online(s)})
 	}
 	return post
 }

@@ -3,6 +3,7 @@ package server
 
 import (
 	"context"
+	"crypto/rand"
 	"errors"
 	"net/http"
 	"os"
@@ -51,6 +52,8 @@ type Config struct {
 	Offline bool
 	// Desktop is nil when there is no window.
 	Desktop web.Desktop
+	// Version is what assistants are told.
+	Version string
 }
 
 // Server is a running Parlor.
@@ -60,6 +63,9 @@ type Server struct {
 	site    atomic.Pointer[site]
 	upkeep  upkeep
 	gateway *outdoors.Gateway
+	// localToken is for commands. An errand is a server that one of them has started for the length of a call.
+	localToken string
+	errand     bool
 
 	// changing is held while the data is replaced, moved or tidied, and guards what follows.
 	changing sync.Mutex
@@ -92,11 +98,18 @@ func start(config Config, host string) (*Server, error) {
 	if os.Getenv("GOGC") == "" {
 		debug.SetGCPercent(gcPercent)
 	}
+	release, err := takeTurn(context.Background(), config)
+	if err != nil {
+		return nil, err
+	}
+	defer release()
 	data, err := store.Open(config.Data)
 	if err != nil {
 		return nil, err
 	}
-	s := &Server{config: config, host: host, sshAddr: config.SSHAddr, http: map[int]*http.Server{}}
+	s := &Server{
+		config: config, host: host, sshAddr: config.SSHAddr, http: map[int]*http.Server{}, localToken: rand.Text(),
+	}
 	listener, err := s.listen(data)
 	if err != nil {
 		return nil, errors.Join(err, data.Close())
@@ -109,6 +122,7 @@ func start(config Config, host string) (*Server, error) {
 		return nil, errors.Join(err, listener.Close(), s.site.Load().close(), data.Close())
 	}
 	s.answer(listener)
+	s.leaveAddress()
 	s.upkeep = startUpkeep(s)
 	return s, nil
 }
@@ -158,6 +172,7 @@ func (s *Server) Close() (err error) {
 	err = errors.Join(err, site.close())
 	if !s.closed {
 		s.closed = true
+		_ = os.Remove(addressFile(s.config)) // One that stays is not read while the data is free.
 		backUpDaily(context.Background(), site.Store)
 	}
 	return errors.Join(err, site.Store.Close())

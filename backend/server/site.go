@@ -5,9 +5,12 @@ import (
 	"net/http"
 	"net/netip"
 	"sync/atomic"
+	"time"
 
 	"parlor/backend/access"
+	"parlor/backend/api"
 	"parlor/backend/lan"
+	"parlor/backend/mcp"
 	"parlor/backend/room"
 	"parlor/backend/store"
 	"parlor/backend/web"
@@ -41,12 +44,19 @@ func (s *Server) openSite(data *store.Store, listening netip.AddrPort) error {
 	hub := room.NewHub(room.Services{
 		Store: data, Keeper: keeper, Network: network, Kinds: playable, MediaURL: shelf.MediaURL,
 	})
+	service, err := api.Open(data, shelf, hub, time.Now)
+	if err != nil {
+		return err
+	}
 	opened := &web.Site{
 		Keeper: keeper, Network: network, Library: shelf, Hub: hub, Pages: frontend.Pages, Desktop: s.config.Desktop,
 		Store: data, Installation: installation{s},
+		API: service, MCP: mcp.NewEndpoint(service, About(s.config)), LocalToken: s.localToken, Command: mcpCommand(s.config),
 	}
 	next := &site{Site: opened, handler: opened.Handler(), outdoor: opened.OutdoorHandler()}
-	if err := s.openTerminals(next); errors.Is(err, ErrSSHAddr) && s.site.Load() == nil && !s.config.SSHOptional {
+	if s.errand {
+		next.terminals.Store(&terminals{})
+	} else if err := s.openTerminals(next); errors.Is(err, ErrSSHAddr) && s.site.Load() == nil && !s.config.SSHOptional {
 		return errors.Join(err, next.close())
 	}
 	s.site.Store(next)
@@ -56,6 +66,7 @@ func (s *Server) openSite(data *store.Store, listening netip.AddrPort) error {
 // close pauses every game. It leaves the store open.
 func (s *site) close() error {
 	s.Library.Close()
+	s.API.Close()
 	defer s.closeTerminals() // After the rooms, or those in a lobby would give up their seats.
 	return s.Hub.Close()
 }

@@ -55,6 +55,9 @@ func (s *Server) tidy(ctx context.Context) {
 	if playing {
 		return
 	}
+	if err := now.API.OAuth.Tidy(); err != nil {
+		slog.Error("could not delete the tokens that have run out", "error", err)
+	}
 	if err := now.Store.Collect(ctx, time.Now()); err != nil && ctx.Err() == nil {
 		slog.Error("could not collect unused media", "error", err)
 	}

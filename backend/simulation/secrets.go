@@ -68,6 +68,8 @@ func (w *twin) compare(n *Night) {
 	for _, seat := range n.Seats() {
 		viewers = append(viewers, Player(seat))
 	}
+	n.wantSame("the scoreboard", string(n.Encode(w.game.Scoreboard(n.now))), string(n.Encode(n.game.Scoreboard(n.now))))
+	n.wantSame("the status", w.game.Status().Line, n.game.Status().Line)
 	ours, theirs := w.Views(), n.Views()
 	for _, viewer := range viewers {
 		if !w.knows(viewer) {

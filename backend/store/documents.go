@@ -16,12 +16,17 @@ type Document struct {
 	BurstAt  int64
 	// SavedBy is who made the last save, unless it was the owner.
 	SavedBy string
+	// Assisted is set if that was an assistant.
+	Assisted bool
 }
 
-const selectDocuments = `SELECT id, kind, name, body, updated_at, revision, author, burst_at, saved_by FROM documents `
+const selectDocuments = `SELECT id, kind, name, body, updated_at, revision, author, burst_at, saved_by, assisted
+	FROM documents `
 
 func documentFields(d *Document) []any {
-	return []any{&d.ID, &d.Kind, &d.Name, &d.Body, &d.UpdatedAt, &d.Revision, &d.Author, &d.BurstAt, &d.SavedBy}
+	return []any{
+		&d.ID, &d.Kind, &d.Name, &d.Body, &d.UpdatedAt, &d.Revision, &d.Author, &d.BurstAt, &d.SavedBy, &d.Assisted,
+	}
 }
 
 // Documents lists the library, newest first.
@@ -37,6 +42,11 @@ func (s *Store) DocumentsOf(kind string) ([]Document, error) {
 // DocumentNames lists the names in use by a kind.
 func (s *Store) DocumentNames(kind string) ([]string, error) {
 	return list(s, whole[string], `SELECT name FROM documents WHERE binned_at IS NULL AND kind = ?`, kind)
+}
+
+// CountDocuments counts the library, without the bin.
+func (s *Store) CountDocuments() (int, error) {
+	return one(s, whole[int], `SELECT count(*) FROM documents WHERE binned_at IS NULL`)
 }
 
 // Document returns one document, unless it is in the bin.
@@ -73,18 +83,27 @@ func (s *Store) Revise(revisions ...Revision) error {
 	return s.write(func(b *batch) {
 		for _, r := range revisions {
 			if !r.Continues {
-				b.exec(`INSERT INTO versions (document_id, revision, saved_at, body, saved_by)
-					SELECT id, revision, updated_at, body, saved_by FROM documents WHERE id = ?`, r.ID)
-				b.exec(`DELETE FROM versions WHERE document_id = ?1 AND revision NOT IN
-					(SELECT revision FROM versions WHERE document_id = ?1 ORDER BY revision DESC LIMIT ?2)`, r.ID, MaxVersions)
+				b.keepVersion(r.ID)
 			}
-			b.exec(`INSERT INTO documents (id, kind, name, body, updated_at, revision, author, burst_at, saved_by)
-				VALUES (?1, ?2, ?3, ?4, ?5, ?6, ?7, ?8, ?9) ON CONFLICT DO UPDATE
-				SET name = ?3, body = ?4, updated_at = ?5, revision = ?6, author = ?7, burst_at = ?8, saved_by = ?9`,
-				r.ID, r.Kind, r.Name, string(r.Body), r.UpdatedAt, r.Revision, r.Author, r.BurstAt, r.SavedBy)
+			b.exec(`INSERT INTO documents (id, kind, name, body, updated_at, revision, author, burst_at, saved_by, assisted)
+				VALUES (?1, ?2, ?3, ?4, ?5, ?6, ?7, ?8, ?9, ?10) ON CONFLICT DO UPDATE SET name = ?3, body = ?4,
+					updated_at = ?5, revision = ?6, author = ?7, burst_at = ?8, saved_by = ?9, assisted = ?10`,
+				r.ID, r.Kind, r.Name, string(r.Body), r.UpdatedAt, r.Revision, r.Author, r.BurstAt, r.SavedBy, r.Assisted)
 			b.summarise(r.ID, r.Summary)
+			if r.Assisted {
+				b.markAssisted(r.Document)
+			}
 		}
 	})
+}
+
+// keepVersion spares the last version that a person saved, however many changes an assistant makes after it.
+func (b *batch) keepVersion(id string) {
+	b.exec(`INSERT INTO versions (document_id, revision, saved_at, body, saved_by, assisted)
+		SELECT id, revision, updated_at, body, saved_by, assisted FROM documents WHERE id = ?`, id)
+	b.exec(`DELETE FROM versions WHERE document_id = ?1
+		AND revision NOT IN (SELECT revision FROM versions WHERE document_id = ?1 ORDER BY revision DESC LIMIT ?2)
+		AND revision IS NOT (SELECT max(revision) FROM versions WHERE document_id = ?1 AND NOT assisted)`, id, MaxVersions)
 }
 
 // Version is what a document once was.
@@ -92,13 +111,14 @@ type Version struct {
 	Revision int
 	SavedAt  int64
 	SavedBy  string
+	Assisted bool
 	Body     []byte
 }
 
 // Versions lists a document's, newest first.
 func (s *Store) Versions(id string) ([]Version, error) {
-	return list(s, func(v *Version) []any { return []any{&v.Revision, &v.SavedAt, &v.SavedBy, &v.Body} },
-		`SELECT revision, saved_at, saved_by, body FROM versions WHERE document_id = ? ORDER BY revision DESC`, id)
+	return list(s, func(v *Version) []any { return []any{&v.Revision, &v.SavedAt, &v.SavedBy, &v.Assisted, &v.Body} },
+		`SELECT revision, saved_at, saved_by, assisted, body FROM versions WHERE document_id = ? ORDER BY revision DESC`, id)
 }
 
 // BinDocument takes a document out of the library. Its row stays.
@@ -118,7 +138,8 @@ func (s *Store) EraseDocument(id string) error {
 
 func (b *batch) eraseDocument(id string) {
 	const binned = `(SELECT id FROM documents WHERE id = ? AND binned_at IS NOT NULL)`
-	b.exec(`DELETE FROM versions WHERE document_id IN `+binned, id)
-	b.exec(`DELETE FROM summaries WHERE document_id IN `+binned, id)
+	for _, table := range []string{"versions", "summaries", "openings", "calls"} {
+		b.exec(`DELETE FROM `+table+` WHERE document_id IN `+binned, id)
+	}
 	b.exec(`UPDATE documents SET name = '', body = '', saved_by = '' WHERE id IN `+binned, id)
 }

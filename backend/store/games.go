@@ -5,11 +5,11 @@ const erased = "erased"
 
 // selectGames leaves out the outings, which are never over for good.
 const selectGames = `
-	SELECT g.id, kind, title, seed, stage, line, updated_at
+	SELECT g.id, kind, title, seed, stage, line, updated_at, source_id
 	FROM games g JOIN rooms r ON r.id = g.room_id WHERE document_id = '' AND stage != '` + erased + `'`
 
 func gameFields(g *Game) []any {
-	return []any{&g.ID, &g.Kind, &g.Title, &g.Seed, &g.Stage, &g.Line, &g.UpdatedAt}
+	return []any{&g.ID, &g.Kind, &g.Title, &g.Seed, &g.Stage, &g.Line, &g.UpdatedAt, &g.Source}
 }
 
 // History lists the games that got past their lobby, rehearsals aside, the last played first.
@@ -25,6 +25,31 @@ func (s *Store) Game(id, room string) (Game, error) {
 // RoomOfGame finds the open room that is on a game.
 func (s *Store) RoomOfGame(id string) (Room, error) {
 	return one(s, roomFields, selectRooms+` AND g.id = ?`, id)
+}
+
+// RoomPlaying finds the open room that is on a game of a document, rehearsals aside: the last played, of several.
+func (s *Store) RoomPlaying(document string) (Room, error) {
+	return one(s, roomFields, selectRooms+` AND source_id = ? AND stage != ? AND NOT rehearsal ORDER BY updated_at DESC`,
+		document, erased)
+}
+
+// Play sums up the games of a document that got past their lobby. Line and PlayedAt are those of the last.
+type Play struct {
+	ID   string `json:"id"`
+	Kind string `json:"kind"`
+	Name string `json:"name"`
+	Line string `json:"line"`
+	// PlayedAt is in Unix milliseconds.
+	PlayedAt int64 `json:"playedAt"`
+	Times    int   `json:"times"`
+}
+
+// Plays lists the documents that have been played, the last first.
+func (s *Store) Plays() ([]Play, error) {
+	fields := func(p *Play) []any { return []any{&p.ID, &p.Kind, &p.Name, &p.Line, &p.PlayedAt, &p.Times} }
+	return list(s, fields, `SELECT d.id, d.kind, name, line, max(g.updated_at) AS played, count(*)
+		FROM games g JOIN rooms r ON r.id = g.room_id JOIN documents d ON d.id = source_id
+		WHERE stage NOT IN ('lobby', ?) AND NOT rehearsal AND binned_at IS NULL GROUP BY d.id ORDER BY played DESC`, erased)
 }
 
 // EraseGame deletes a game's log, and what was said of it.

@@ -4,8 +4,10 @@ import (
 	"context"
 	"database/sql"
 	"errors"
+	"fmt"
 	"io"
 	"path/filepath"
+	"strings"
 
 	"modernc.org/sqlite"
 
@@ -91,13 +93,21 @@ func (s *Store) replaceWith(staged string) error {
 
 // carryOver gives a backup this computer's port and paired devices: whoever restores stays signed in, and a device
 // that was revoked stays out. Players' tokens are the backup's, like their seats. So are all the others if there are
-// none here to go by.
+// none here to go by. Keys and connected apps are kept like devices, unless there have never been any here.
 func (s *Store) carryOver(staged *sql.DB) error {
-	_, err := staged.ExecContext(context.Background(), `
+	const credentialed = `(SELECT * FROM present.settings WHERE key = '` + credentialsSetting + `')`
+	script := []string{`
 		ATTACH :present AS present;
 		DELETE FROM main.grants WHERE seat_id = '' AND EXISTS (SELECT 1 FROM present.grants);
 		INSERT OR REPLACE INTO main.grants SELECT * FROM present.grants WHERE seat_id = '';
-		INSERT OR REPLACE INTO main.settings SELECT * FROM present.settings WHERE key = :port;`,
+		INSERT OR REPLACE INTO main.settings SELECT * FROM present.settings WHERE key = :port;
+		INSERT OR REPLACE INTO main.settings SELECT * FROM ` + credentialed + `;`}
+	for _, table := range []string{"api_keys", "clients", "connections", "tokens", "assertions", "calls"} {
+		script = append(script, fmt.Sprintf(`
+			DELETE FROM main.%[1]s WHERE EXISTS %[2]s;
+			INSERT INTO main.%[1]s SELECT * FROM present.%[1]s WHERE EXISTS %[2]s;`, table, credentialed))
+	}
+	_, err := staged.ExecContext(context.Background(), strings.Join(script, ""),
 		sql.Named("present", uri(s.path(databaseFile), "mode=ro")), sql.Named("port", PortSetting))
 	return err
 }

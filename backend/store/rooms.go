@@ -23,6 +23,8 @@ type Game struct {
 	Seed            []byte
 	Stage, Line     string
 	UpdatedAt       int64
+	// Source is the document that it was begun from, if any.
+	Source string
 }
 
 // Seat is a player's place in a room.
@@ -52,7 +54,7 @@ type Change struct {
 
 const selectRooms = `
 	SELECT r.id, code, secret, locked, approve, rehearsal, unhosted, outdoors, document_id, admission,
-		g.id, kind, title, seed, stage, line, updated_at
+		g.id, kind, title, seed, stage, line, updated_at, source_id
 	FROM rooms r JOIN games g ON g.id = r.game_id WHERE NOT closed`
 
 func roomFields(r *Room) []any {
@@ -115,10 +117,10 @@ func (s *Store) Commit(c Change) error {
 			VALUES (?1, ?2, ?3, ?4, ?5, ?6, ?7, ?8, ?9, ?10, ?11) ON CONFLICT (id) DO UPDATE
 			SET secret = ?3, locked = ?4, approve = ?5, game_id = ?6, unhosted = ?8, outdoors = ?9, admission = ?11`,
 			r.ID, r.Code, r.Secret, r.Locked, r.Approve, g.ID, r.Rehearsal, r.Unhosted, r.Outdoors, r.Document, r.Admission)
-		b.exec(`INSERT INTO games (id, room_id, kind, title, seed, stage, line, updated_at)
-			VALUES (?1, ?2, ?3, ?4, ?5, ?6, ?7, ?8)
+		b.exec(`INSERT INTO games (id, room_id, kind, title, seed, stage, line, updated_at, source_id)
+			VALUES (?1, ?2, ?3, ?4, ?5, ?6, ?7, ?8, ?9)
 			ON CONFLICT (id) DO UPDATE SET title = ?4, stage = ?6, line = ?7, updated_at = ?8`,
-			g.ID, r.ID, g.Kind, g.Title, g.Seed, g.Stage, g.Line, now)
+			g.ID, r.ID, g.Kind, g.Title, g.Seed, g.Stage, g.Line, now, g.Source)
 		for _, seat := range c.Seats {
 			b.exec(`INSERT INTO seats (room_id, id, name, portrait, status, device, key, program)
 				VALUES (?1, ?2, ?3, ?4, ?5, ?6, ?7, ?8)

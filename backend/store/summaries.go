@@ -33,17 +33,20 @@ type Listed struct {
 	ID, Kind, Name      string
 	UpdatedAt, BinnedAt int64
 	Summary
+	Opening
 }
 
 // Listing lists the library or else the bin, newest first. With a text to look for, it lists only the documents whose
 // Folded has it, and only then their Lines and Folded.
 func (s *Store) Listing(bin bool, text string) ([]Listed, error) {
 	fields := func(l *Listed) []any {
-		return []any{&l.ID, &l.Kind, &l.Name, &l.UpdatedAt, &l.BinnedAt, &l.Outline, &l.Folded, &l.Lines}
+		own := []any{&l.ID, &l.Kind, &l.Name, &l.UpdatedAt, &l.BinnedAt, &l.Outline, &l.Folded, &l.Lines}
+		return append(own, openingFields(&l.Opening)...)
 	}
 	return list(s, fields, `SELECT id, kind, name, updated_at, coalesce(binned_at, 0), coalesce(outline, ''),
-			iif(?2 = '', '', folded), iif(?2 = '', '', lines)
-		FROM documents INDEXED BY listed_documents LEFT JOIN summaries ON document_id = id
+			iif(?2 = '', '', folded), iif(?2 = '', '', lines), `+openingColumns+`
+		FROM documents INDEXED BY listed_documents
+		LEFT JOIN summaries s ON s.document_id = id LEFT JOIN openings o ON o.document_id = id
 		WHERE (binned_at IS NOT NULL) = ?1 AND name != '' AND (?2 = '' OR instr(folded, ?2))
 		ORDER BY coalesce(binned_at, updated_at) DESC, documents.rowid DESC`, bin, text)
 }

@@ -21,6 +21,7 @@ var statuses = map[fault.Code]int{
 	fault.Forbidden:   http.StatusForbidden,
 	fault.TooLarge:    http.StatusRequestEntityTooLarge,
 	fault.Throttled:   http.StatusTooManyRequests,
+	fault.Spent:       http.StatusPaymentRequired,
 	fault.Unavailable: http.StatusServiceUnavailable,
 	fault.Internal:    http.StatusInternalServerError,
 }

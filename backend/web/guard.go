@@ -22,8 +22,8 @@ func (s *Site) guard(next http.Handler) http.Handler {
 		}
 		// Programs send no Origin, and need none: there are no cookies for them to ride on.
 		origin := r.Header.Get("Origin")
-		if !slices.Contains([]string{"", "http://" + r.Host, "https://" + r.Host, s.Network.Public()}, origin) {
-			refuse(w, r, fault.New(fault.Forbidden, "Parlor takes no requests from other sites."))
+		if !slices.Contains([]string{"", "http://" + r.Host, "https://" + r.Host, s.Network.Public()}, origin) &&
+			!s.admitSite(w, r, origin) {
 			return
 		}
 		if !isOutdoors(r) {
@@ -37,6 +37,33 @@ func (s *Site) guard(next http.Handler) http.Handler {
 	})
 }
 
+// forPrograms start the paths that the pages of another site may call, if the owner has listed it.
+var forPrograms = []string{"/api/v1/", "/api/mcp", "/oauth/", "/.well-known/"}
+
+// admitSite reports whether a request from another site's page is to be served. If not, it has been answered.
+func (s *Site) admitSite(w http.ResponseWriter, r *http.Request, origin string) bool {
+	if !slices.ContainsFunc(forPrograms, func(start string) bool { return strings.HasPrefix(r.URL.Path, start) }) ||
+		s.API == nil || !slices.Contains(s.API.Bounds().Origins, origin) {
+		refuse(w, r, fault.New(fault.Forbidden, "Parlor takes no requests from other sites."))
+		return false
+	}
+	header := w.Header()
+	header.Set("Access-Control-Allow-Origin", origin)
+	header.Set("Access-Control-Expose-Headers", "*")
+	if r.Method != http.MethodOptions {
+		return true
+	}
+	header.Set("Access-Control-Allow-Methods", "GET, POST")
+	header.Set("Access-Control-Allow-Headers", "Authorization, *")
+	w.WriteHeader(http.StatusNoContent)
+	return false
+}
+
+// isLocal is true of a command on this computer, which has read the token from the data folder.
+func (s *Site) isLocal(r *http.Request) bool {
+	return s.LocalToken != "" && !isOutdoors(r) && access.Hash(bearer(r)) == access.Hash(s.LocalToken)
+}
+
 func bearer(r *http.Request) string {
 	return strings.TrimPrefix(r.Header.Get("Authorization"), "Bearer ")
 }
@@ -47,6 +74,9 @@ func (s *Site) authorize(route Route, r *http.Request) (access.Grant, error) {
 		return access.Grant{}, nil
 	}
 	grant, err := s.Keeper.Verify(bearer(r))
+	if err != nil && s.isLocal(r) {
+		grant, err = access.Grant{Rank: access.Local}, nil
+	}
 	if err == nil && !slices.Contains(route.Ranks, grant.Rank) {
 		err = fault.New(fault.Forbidden, "Only the host's computer can do that.")
 	}

@@ -28,6 +28,9 @@ func (s *Site) deleteDocument(c *call) (any, error) {
 		return done{}, s.Library.Delete(id)
 	}
 	s.printings.Delete(id)
+	if s.API != nil {
+		s.API.Meter.Save() // So that its last calls go with it.
+	}
 	return done{}, s.Hub.EndOutings(id, func() error { return s.Library.Shred(id) })
 }
 

@@ -7,8 +7,11 @@ import (
 	"sync"
 
 	"parlor/backend/access"
+	"parlor/backend/api"
+	"parlor/backend/api/oauth"
 	"parlor/backend/lan"
 	"parlor/backend/library"
+	"parlor/backend/mcp"
 	"parlor/backend/room"
 	"parlor/backend/store"
 )
@@ -25,6 +28,13 @@ type Site struct {
 
 	Store        *store.Store
 	Installation Installation
+
+	// API and MCP are for scripts and assistants. The pages work without them.
+	API *api.Service
+	MCP *mcp.Endpoint
+	// LocalToken stands for [access.Local], and Command is what runs MCP over stdio.
+	LocalToken string
+	Command    []string
 
 	roomGuesses, tvGuesses, gameGuesses access.Throttle
 	printings                           sync.Map // of *printing, by their documents' ids
@@ -80,7 +90,7 @@ var Routes = []Route{
 	owner("GET /api/library/{id}/exports", (*Site).listExports, access.Editor),
 	owner("GET /api/library/{id}/exports/{format}", (*Site).export, access.Editor),
 	public("GET /api/csv/template", (*Site).template),
-	owner("POST /api/library", (*Site).createDocument),
+	owner("POST /api/library", heavy((*Site).createDocument)),
 	owner("GET /api/library/{id}", (*Site).openDocument, access.Editor),
 	owner("PUT /api/library/{id}", (*Site).saveDocument, access.Editor),
 	owner("PUT /api/library/{id}/name", (*Site).renameDocument),
@@ -90,8 +100,8 @@ var Routes = []Route{
 	owner("GET /api/bin", (*Site).listBin),
 	owner("POST /api/bin/{id}", (*Site).undeleteDocument),
 	owner("DELETE /api/bin/{id}", (*Site).eraseDocument),
-	owner("POST /api/media", (*Site).uploadMedia),
-	owner("POST /api/media/link", (*Site).linkMedia),
+	owner("POST /api/media", heavy((*Site).uploadMedia)),
+	owner("POST /api/media/link", heavy((*Site).linkMedia)),
 	public("GET "+library.PrintPath+"{address}", (*Site).printout),
 
 	owner("GET /api/imports", (*Site).listOffers),
@@ -116,7 +126,7 @@ var Routes = []Route{
 	public("GET /api/hunt/printables/{address}", (*Site).printables),
 	owner("GET /api/hunts", (*Site).listOutings),
 	owner("POST /api/hunts/{id}/visit", inOuting((*Site).steer), access.Editor, access.Watcher),
-	owner("POST /api/hunts/{id}/pictures", inOuting((*Site).uploadPicture), access.Editor),
+	owner("POST /api/hunts/{id}/pictures", heavy(inOuting((*Site).uploadPicture)), access.Editor),
 	owner("POST /api/hunts/{id}/blend", inOuting((*Site).blend), access.Editor),
 	owner("POST /api/hunts/{id}/trial", (*Site).tryOuting, access.Editor),
 	owner("POST /api/hunts/{id}/trial/visit", (*Site).steerTrial, access.Editor),
@@ -150,6 +160,40 @@ var Routes = []Route{
 	owner("POST /api/restore", (*Site).restoreUpload),
 	owner("POST /api/restore/{name}", (*Site).restoreAutomatic),
 	owner("DELETE /api/damage", (*Site).dismissDamage),
+
+	owner("GET /api/assistants", (*Site).overview),
+	owner("GET /api/assistants/news", (*Site).news),
+	owner("PUT /api/assistants/news", taking((*Site).takeNote)),
+	owner("PUT /api/assistants/limits", taking((*Site).setLimits)),
+	owner("GET /api/assistants/calls", (*Site).listCalls),
+	owner("POST /api/keys", taking((*Site).createKey), access.Local),
+	owner("PUT /api/keys/{id}", taking((*Site).changeKey)),
+	owner("POST /api/keys/{id}/secret", (*Site).regenerateKey),
+	owner("DELETE /api/keys/{id}", (*Site).deleteKey),
+	owner("PUT /api/consents/{id}", taking((*Site).consent)),
+	owner("DELETE /api/connections/{id}", (*Site).disconnect),
+	owner("GET /api/library/{id}/access", (*Site).opening),
+	owner("PUT /api/library/{id}/access", taking((*Site).setAccess)),
+
+	// These ask for credentials of their own.
+	public("GET /api/v1/openapi.json", (*Site).openAPI),
+	public("GET /api/v1/games", script(listOpenGames)),
+	public("GET /api/v1/games/{id}", script(getGame)),
+	public("GET /api/v1/games/{id}/status", script(getStatus)),
+	public("GET /api/v1/games/{id}/teams", script(listTeams)),
+	public("GET /api/v1/games/{id}/teams/{team}", script(getTeam)),
+	public("POST /api/v1/games/{id}/messages", script(sendMessage)),
+	public("/api/mcp", (*Site).serveMCP),
+	public("/api/mcp/{$}", (*Site).serveMCP),
+	public("GET "+oauth.ServerPath, (*Site).oauthMetadata),
+	public("GET "+oauth.ResourcePath, (*Site).oauthResource),
+	public("GET "+oauth.ResourcePath+"/api/mcp", (*Site).oauthResource),
+	public("GET "+oauth.ResourcePath+"/api/mcp/{$}", (*Site).oauthResource),
+	public("GET "+oauth.AuthorizePath, (*Site).authorizeApp),
+	public("POST "+oauth.RegisterPath, inOAuth(http.StatusCreated, (*Site).register)),
+	public("POST "+oauth.TokenPath, inOAuth(http.StatusOK, (*Site).token)),
+	public("POST "+oauth.RevokePath, inOAuth(http.StatusOK, (*Site).revokeToken)),
+	public("POST /api/consents", (*Site).awaitConsent),
 
 	owner("POST /api/desktop/tv", onDesktop((*Site).openTV)),
 	owner("DELETE /api/desktop/tv", onDesktop((*Site).closeTV)),

@@ -1,5 +1,5 @@
 // Schema prints the JSON Schema of everything that pages send and are sent, by the TypeScript file that it is for.
-// build/types runs it from the root of the project.
+// With the argument "api", it prints those for scripts and assistants. build/types runs it from the project's root.
 package main
 
 import (
@@ -13,6 +13,9 @@ import (
 	"github.com/invopop/jsonschema"
 
 	"parlor/backend/access"
+	"parlor/backend/api"
+	"parlor/backend/api/keys"
+	"parlor/backend/api/oauth"
 	"parlor/backend/engine"
 	"parlor/backend/games/blanks"
 	cards "parlor/backend/games/blanks/content"
@@ -29,6 +32,7 @@ import (
 	"parlor/backend/library"
 	"parlor/backend/outdoors"
 	"parlor/backend/room"
+	"parlor/backend/store"
 	"parlor/backend/web"
 )
 
@@ -90,6 +94,22 @@ var files = []file{
 			room.Underway{},
 		},
 		commands: []engine.Catalog{engine.Controls, engine.ReplayControls, room.Commands},
+	},
+	{
+		path: "src/host/assistants/assistants.gen.ts",
+		types: []any{
+			web.Overview{},
+			web.Consenting{},
+			web.Noting{},
+			web.Awaiting{},
+			api.News{},
+			api.Limits{},
+			keys.Terms{},
+			keys.Minted{},
+			oauth.Consent{},
+			store.Call{},
+			store.Access{},
+		},
 	},
 	{path: "src/host/outdoors/outdoors.gen.ts", types: []any{outdoors.State{}}},
 	{
@@ -159,10 +179,16 @@ func main() {
 		log.Fatal(err)
 	}
 	schemas := map[string]*jsonschema.Schema{}
-	for _, f := range files {
-		schemas[f.path] = f.schema(reflector)
+	if slices.Contains(os.Args, "api") {
+		schemas = apiSchemas(*reflector)
+	} else {
+		for _, f := range files {
+			schemas[f.path] = f.schema(reflector)
+		}
 	}
-	if err := json.NewEncoder(os.Stdout).Encode(schemas); err != nil {
+	encoder := json.NewEncoder(os.Stdout)
+	encoder.SetIndent("", " ")
+	if err := encoder.Encode(schemas); err != nil {
 		log.Fatal(err)
 	}
 }

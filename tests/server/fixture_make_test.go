@@ -52,6 +52,7 @@ func TestMakeFixture(t *testing.T) {
 	h.finishGames(variety)
 	h.playOverSSH(server.SSH)
 	h.leaveAHuntUnderway()
+	h.letAnAssistantIn()
 	h.leaveGamesUnfinished(night, variety)
 	must(t, server.cmd.Process.Signal(os.Interrupt))
 	must(t, server.cmd.Wait())
@@ -65,7 +66,7 @@ func TestMakeFixture(t *testing.T) {
 	}
 	writeFixtureFile(t, "tokens.json", map[string]any{
 		"Owner": h.keys.Owner, "TV": h.keys.TV, "Rooms": h.keys.Rooms, "Tickets": h.keys.Tickets,
-		"Hunts": h.keys.Hunts,
+		"Hunts": h.keys.Hunts, "API": h.keys.API,
 	})
 	writeFixtureFile(t, "facts.json", takeSurvey(t, serveCopy(t, *fixtureToMake).URL, h.keys))
 	t.Log("events that no game has:", unusedEvents(t, *fixtureToMake))

@@ -127,11 +127,48 @@ var routes = map[string]struct {
 	"DELETE /api/desktop/tv":                     {owner, 200},
 	"POST /api/desktop/fullscreen":               {owner, 400},
 	"POST /api/desktop/files":                    {owner, 200},
+	"GET /api/assistants":                        {owner, 200},
+	"GET /api/assistants/news":                   {owner, 200},
+	"PUT /api/assistants/news":                   {owner, 400},
+	"PUT /api/assistants/limits":                 {owner, 400},
+	"GET /api/assistants/calls":                  {owner, 200},
+	"POST /api/keys":                             {owner, 400},
+	"PUT /api/keys/{id}":                         {owner, 400},
+	"POST /api/keys/{id}/secret":                 {owner, 404},
+	"DELETE /api/keys/{id}":                      {owner, 200},
+	"PUT /api/consents/{id}":                     {owner, 400},
+	"DELETE /api/connections/{id}":               {owner, 200},
+	"GET /api/library/{id}/access":               {owner, 404},
+	"PUT /api/library/{id}/access":               {owner, 400},
+
+	// No page's token opens any of these, not even the owner's.
+	"GET /api/v1/openapi.json":            {stranger, 200},
+	"GET /api/v1/games":                   {stranger, 401},
+	"GET /api/v1/games/{id}":              {stranger, 401},
+	"GET /api/v1/games/{id}/status":       {stranger, 401},
+	"GET /api/v1/games/{id}/teams":        {stranger, 401},
+	"GET /api/v1/games/{id}/teams/{team}": {stranger, 401},
+	"POST /api/v1/games/{id}/messages":    {stranger, 401},
+	"/api/mcp":                            {stranger, 401},
+	"/api/mcp/{$}":                        {stranger, 401},
+	"GET /oauth/authorize":                {stranger, 400},
+	"POST /oauth/register":                {stranger, 400},
+	"POST /oauth/token":                   {stranger, 400},
+	"POST /oauth/revoke":                  {stranger, 401},
+	"POST /api/consents":                  {stranger, 400},
+
+	"GET /.well-known/oauth-authorization-server":           {stranger, 200},
+	"GET /.well-known/oauth-protected-resource":             {stranger, 200},
+	"GET /.well-known/oauth-protected-resource/api/mcp":     {stranger, 200},
+	"GET /.well-known/oauth-protected-resource/api/mcp/{$}": {stranger, 200},
 }
 
 var wildcard = regexp.MustCompile(`\{\w+\}`)
 
 func routeTo(pattern, id string) string {
+	if strings.HasPrefix(pattern, "/") { // It takes any method.
+		pattern = "POST " + pattern
+	}
 	return wildcard.ReplaceAllString(strings.TrimSuffix(pattern, "{$}"), id)
 }
 

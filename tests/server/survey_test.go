@@ -21,6 +21,7 @@ type keyring struct {
 	// Tickets are for seats that were taken over SSH.
 	Tickets []string
 	Hunts   []huntKeys
+	API     []apiKeys
 }
 
 type roomKeys struct {
@@ -75,6 +76,9 @@ type survey struct {
 // takeSurvey changes the folder, since a version or a board in the bin can only be read by restoring it.
 func takeSurvey(t *testing.T, site string, keys keyring) map[string]any {
 	s := survey{returningParty(t, site, keys), map[string]any{}}
+	for _, made := range keys.API { // It goes first, since looking at a room may count as playing in it.
+		s.askAPI(made)
+	}
 	s.facts["the network"] = ask[struct{ Choice any }](s.host, "GET /api/network", nil)
 	s.facts["the paired devices"] = ask[[]deviceFacts](s.host, "GET /api/devices", nil)
 	s.facts["the unfinished games"] = ask[[]gameFacts](s.host, "GET /api/rooms", nil)

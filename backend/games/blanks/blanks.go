@@ -27,6 +27,8 @@ var Kind = games.Kind{
 	},
 
 	Play: room.Kind{Rules: rules.Rules, MaxPlayers: content.MaxPlayers, MaxWatchers: maxWatchers, Presence: true},
+
+	Brief: brief,
 }
 
 func decode(body []byte) (*content.Deck, error) {

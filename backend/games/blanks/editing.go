@@ -60,8 +60,11 @@ func inspect(body []byte, _ func(mediaID string) bool) (library.Inspected, error
 		return library.Inspected{}, err
 	}
 	deck.Name = cmp.Or(deck.Name, untitledDeck)
-	body, err = json.Marshal(deck)
-	return library.Inspected{Name: deck.Name, Body: body, Review: reviewOf(deck)}, err
+	review := reviewOf(deck)
+	inspected := library.Inspected{Name: deck.Name, Review: review}
+	inspected.Problems, inspected.Advice = notes(deck, review)
+	inspected.Body, err = json.Marshal(deck)
+	return inspected, err
 }
 
 func reviewOf(deck *content.Deck) Review {

@@ -90,8 +90,13 @@ func inspect(body []byte, _ func(mediaID string) bool) (library.Inspected, error
 	}
 	theme.Tidy()
 	theme.Name = cmp.Or(theme.Name, untitled)
-	body, err = json.Marshal(theme)
-	return library.Inspected{Name: theme.Name, Body: body, Review: Review{problem(theme), limits}}, err
+	review := Review{problem(theme), limits}
+	inspected := library.Inspected{Name: theme.Name, Review: review}
+	if review.Problem != "" {
+		inspected.Problems = []library.Note{{Message: review.Problem}}
+	}
+	inspected.Body, err = json.Marshal(theme)
+	return inspected, err
 }
 
 func changes(before, after []byte) (said []string) {

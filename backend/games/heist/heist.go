@@ -37,6 +37,8 @@ var Kind = games.Kind{
 		Rules: rules.Rules, MaxPlayers: rules.MaxPlayers, MaxWatchers: maxWatchers, Presence: true, Ranked: true,
 	},
 
+	Brief: brief,
+
 	Terminal: &ssh.Game{
 		Content: boxed(rules.Box{Theme: *overSSH, Unhosted: true}), Quorum: rules.MinPlayers, Start: "start", Serve: serve,
 	},

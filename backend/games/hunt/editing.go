@@ -101,6 +101,9 @@ func inspect(body []byte, held func(mediaID string) bool) (library.Inspected, er
 	if inspected.Body, err = json.Marshal(hunt); err != nil {
 		return library.Inspected{}, err
 	}
+	for _, picture := range hunt.Pictures {
+		inspected.Pictures = append(inspected.Pictures, picture.Name)
+	}
 	hunt.Pictures = slices.DeleteFunc(hunt.Pictures, func(p content.Picture) bool { return !held(p.Media) })
 	for _, picture := range hunt.Pictures {
 		inspected.Media = append(inspected.Media, picture.Media)
@@ -111,7 +114,9 @@ func inspect(body []byte, held func(mediaID string) bool) (library.Inspected, er
 	}
 	for _, station := range hunt.Stations {
 		review.Codes[station.ID] = station.Code
+		inspected.Stations = append(inspected.Stations, station.ID)
 	}
+	inspected.Problems, inspected.Advice, inspected.Adjusted = notes(review.Problems), notes(review.Advice), notes(changed)
 	inspected.Review = review
 	return inspected, nil
 }

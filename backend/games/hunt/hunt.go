@@ -5,6 +5,7 @@ import (
 	"encoding/json"
 	"math/rand/v2"
 
+	"parlor/backend/engine"
 	"parlor/backend/games"
 	"parlor/backend/games/hunt/content"
 	"parlor/backend/games/hunt/rules"
@@ -21,8 +22,11 @@ var Kind = games.Kind{
 		Outline: outline, Lines: lines, Edition: 1, Private: true, Papers: papers,
 		Blank: blank, Rename: rename, Inspect: inspect, Changes: changes, Carry: carry, Revert: revert,
 	},
-	Play: room.Kind{Rules: rules.Rules, MaxPlayers: 500, Outing: true},
+	Play:  room.Kind{Rules: rules.Rules, MaxPlayers: 500, Outing: true, Write: write},
+	Brief: brief,
 }
+
+func write(team engine.Seat, text string) any { return rules.Write{Team: team, Text: text} }
 
 func decode(body []byte) (*content.Hunt, error) {
 	hunt := content.New()

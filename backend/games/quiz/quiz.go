@@ -19,7 +19,8 @@ var Kind = games.Kind{
 		Exports: exports, Export: export, Template: template,
 		Blank: blank, Rename: rename, Inspect: inspect, Changes: changes, Print: answerSheet,
 	},
-	Play: room.Kind{Rules: rules.Rules, MaxPlayers: maxPlayers},
+	Play:  room.Kind{Rules: rules.Rules, MaxPlayers: maxPlayers},
+	Brief: brief,
 }
 
 func outline(body []byte) (any, error) {

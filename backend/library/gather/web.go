@@ -19,6 +19,7 @@ const (
 	linkTimeLimit    = 30 * time.Second
 	connectTimeLimit = 10 * time.Second
 	maxRedirects     = 5
+	maxDocument      = 64 << 10
 	// Some sites, Wikimedia's among them, turn away a program that does not name itself.
 	userAgent = "Parlor/1 (a quiz app, importing a board for its user)"
 )
@@ -57,29 +58,48 @@ func NewWeb(mayReach func(netip.AddrPort) bool) *Web {
 
 // Get downloads a URL. It reads no more than one byte past the limit of the file's kind.
 func (w *Web) Get(ctx context.Context, want Want) ([]byte, error) {
-	request, err := http.NewRequestWithContext(ctx, http.MethodGet, want.URL, nil)
+	data, err := download(ctx, w.client, want.URL, want.Kind.Limit(), want.Kind.TooLarge())
+	if err == nil && strings.HasPrefix(http.DetectContentType(data), "text/html") {
+		return nil, fault.New(fault.Invalid, "The link leads to a web page. Use the address of the %s itself.", want.Kind)
+	}
+	return data, err
+}
+
+// GetExactly downloads a small document that vouches for its own address, and so follows no redirect.
+func (w *Web) GetExactly(ctx context.Context, url string) ([]byte, error) {
+	client := w.client
+	client.Timeout = connectTimeLimit
+	client.CheckRedirect = func(*http.Request, []*http.Request) error {
+		return fault.New(fault.Invalid, "The address is redirected.")
+	}
+	tooLarge := fault.New(fault.TooLarge, "The document is larger than %d kB.", maxDocument>>10)
+	data, err := download(ctx, client, url, maxDocument, tooLarge)
+	if len(data) > maxDocument {
+		return nil, tooLarge
+	}
+	return data, err
+}
+
+func download(ctx context.Context, client http.Client, url string, limit int, tooLarge error) ([]byte, error) {
+	request, err := http.NewRequestWithContext(ctx, http.MethodGet, url, nil)
 	if err != nil {
 		return nil, fault.New(fault.Invalid, "The link is not a valid address.")
 	}
 	request.Header.Set("User-Agent", userAgent)
-	response, err := w.client.Do(request)
+	response, err := client.Do(request)
 	if err != nil {
 		return nil, explain(err)
 	}
 	defer response.Body.Close()
-	limit := int64(want.Kind.Limit())
 	switch status := response.StatusCode; {
 	case status != http.StatusOK:
 		return nil, fault.New(fault.Unavailable, "The site answered %d (%s).", status, http.StatusText(status))
-	case response.ContentLength > limit:
-		return nil, want.Kind.TooLarge()
+	case response.ContentLength > int64(limit):
+		return nil, tooLarge
 	}
-	data, err := io.ReadAll(io.LimitReader(response.Body, limit+1))
+	data, err := io.ReadAll(io.LimitReader(response.Body, int64(limit)+1))
 	if err != nil {
 		return nil, explain(err)
-	}
-	if strings.HasPrefix(http.DetectContentType(data), "text/html") {
-		return nil, fault.New(fault.Invalid, "The link leads to a web page. Use the address of the %s itself.", want.Kind)
 	}
 	return data, nil
 }

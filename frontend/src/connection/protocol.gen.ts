@@ -469,6 +469,7 @@ export interface View {
    * Watching is set for a player who has no place in the game.
    */
   watching?: boolean;
+  notice?: Notice;
   /**
    * Unhosted is set in a room that a guest opened.
    */
@@ -488,6 +489,16 @@ export interface View {
    * Game is the game's own view for this page.
    */
   game?: unknown;
+}
+/**
+ * Notice is a message that phones show for a moment. It is no part of the game, and is not saved.
+ */
+export interface Notice {
+  /**
+   * Number differs from one notice to the next.
+   */
+  number: number;
+  text: string;
 }
 /**
  * Invite is what a screen shows to get people in.
@@ -551,6 +562,7 @@ export interface Error {
     | "forbidden"
     | "tooLarge"
     | "throttled"
+    | "spent"
     | "unavailable"
     | "internal";
   message: string;
@@ -591,6 +603,23 @@ export interface Entry {
    * Match is the line that a search found, unless the name is enough.
    */
   match?: string;
+  opening?: Opening;
+}
+/**
+ * Opening is a document's access, and what assistants have done to it.
+ */
+export interface Opening {
+  api: boolean;
+  ai: boolean;
+  /**
+   * MadeBy is the assistant that created it, if one did.
+   */
+  madeBy?: string;
+  /**
+   * ChangedBy is the last that wrote to it, and ChangedAt when, in Unix milliseconds.
+   */
+  changedBy?: string;
+  changedAt?: number;
 }
 /**
  * Export is one way of writing a document to a file.
@@ -631,7 +660,7 @@ export interface Invitation {
  */
 export interface Inviting {
   name: string;
-  rank: "owner" | "cohost" | "tv" | "player" | "editor" | "watcher";
+  rank: "owner" | "cohost" | "tv" | "player" | "editor" | "watcher" | "local";
 }
 /**
  * Key opens a door: the Secret of a link or a QR, or a typed Code.
@@ -651,7 +680,7 @@ export interface Linking {
  * Me is who a host's page is.
  */
 export interface Me {
-  rank: "owner" | "cohost" | "tv" | "player" | "editor" | "watcher";
+  rank: "owner" | "cohost" | "tv" | "player" | "editor" | "watcher" | "local";
   /**
    * Room is a co-host's.
    */
@@ -763,7 +792,7 @@ export interface PairedDevice {
    * ID tells nothing of its token.
    */
   id: string;
-  rank: "owner" | "cohost" | "tv" | "player" | "editor" | "watcher";
+  rank: "owner" | "cohost" | "tv" | "player" | "editor" | "watcher" | "local";
   /**
    * Label ("Safari on an iPhone") and Address are as of its last sign-in, and empty if that is not known.
    */
@@ -795,7 +824,7 @@ export interface Pairing {
    * ID tells nothing of its token.
    */
   id: string;
-  rank: "owner" | "cohost" | "tv" | "player" | "editor" | "watcher";
+  rank: "owner" | "cohost" | "tv" | "player" | "editor" | "watcher" | "local";
   /**
    * Label ("Safari on an iPhone") and Address are as of its last sign-in, and empty if that is not known.
    */
@@ -1073,6 +1102,10 @@ export interface Version {
    * By is who saved it, unless it was the owner.
    */
   by?: string;
+  /**
+   * Assisted is set if that was an assistant.
+   */
+  assisted?: boolean;
   /**
    * Changes say how it differs from the one before. The oldest has none.
    */

@@ -2,6 +2,7 @@ import { useLayoutEffect, useState } from "preact/hooks";
 import { tabMemory } from "../connection/memory";
 import { Notice } from "../ui/Notice";
 import { AboutDialog } from "./AboutDialog";
+import { Callers } from "./assistants/Callers";
 import { Question } from "./controls/Question";
 import { dialog, openDialog } from "./dialogs";
 import { EditorPage } from "./editor/EditorPage";
@@ -76,6 +77,7 @@ export function App() {
       {dialog.value === "outdoors" && <OutdoorsDialog />}
       {dialog.value === "about" && <AboutDialog />}
       {session.owner && <Housekeeping />}
+      {session.owner && !room && !replay && <Callers />}
       <Question />
       <Notice />
     </>

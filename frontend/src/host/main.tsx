@@ -11,4 +11,7 @@ for (const name of ["dragover", "drop"]) window.addEventListener(name, (event) =
 if (matchMedia("(pointer: coarse)").matches) keepAwake();
 
 const page = document.getElementById("page");
-if (page) render(<Entrance />, page);
+const secret = new URLSearchParams(location.hash.slice(1)).get("connect");
+if (page && secret) {
+  void import("./assistants/ConsentPage").then(({ ConsentPage }) => render(<ConsentPage secret={secret} />, page));
+} else if (page) render(<Entrance />, page);

@@ -2,6 +2,7 @@ import { Hourglass } from "lucide-preact";
 import { useEffect, useLayoutEffect } from "preact/hooks";
 import { ConnectionContext, useNewConnection } from "../connection/context";
 import { lookName } from "../ui/look";
+import { inform } from "../ui/notices";
 import { ConnectionBar } from "./ConnectionBar";
 import { Farewell } from "./Farewell";
 import { Placard } from "./Placard";
@@ -20,6 +21,11 @@ export function Seated({ seat, onRetake }: { seat: Seat; onRetake(): void }) {
   useEffect(() => {
     if (name && portrait) keepSeat({ ...seat, name, portrait });
   }, [seat, name, portrait]);
+
+  const { number, text } = room?.notice ?? {};
+  useEffect(() => {
+    if (number && text) inform(text, 10_000);
+  }, [number, text]);
 
   const look = lookName(room?.look);
   useLayoutEffect(() => {

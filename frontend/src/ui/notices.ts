@@ -9,17 +9,17 @@ export const notice = signal<string | undefined>(undefined);
 export const calm = signal(false);
 
 /** Like {@link notify}, for news that is no trouble. */
-export function inform(message: string): void {
-  notify(message);
+export function inform(message: string, millis?: number): void {
+  notify(message, millis);
   calm.value = true;
 }
 
 /** Tells the user of trouble for a few seconds, in place of whatever they were told before. */
-export function notify(message: string): void {
+export function notify(message: string, millis = shownFor): void {
   notice.value = message;
   calm.value = false;
   clearTimeout(timer);
   timer = window.setTimeout(() => {
     notice.value = undefined;
-  }, shownFor);
+  }, millis);
 }

@@ -60,6 +60,16 @@ func (s *State) recap() Recap {
 // Recap returns a [Recap].
 func (s *State) Recap() any { return s.recap() }
 
+// Scoreboard counts trophies.
+func (s *State) Scoreboard(engine.Millis) (sides []engine.Side) {
+	for _, standing := range s.recap().Standings {
+		side := engine.Alone(standing.Guest)
+		side.Score, side.Place = standing.Trophies, standing.Place
+		sides = append(sides, side)
+	}
+	return sides
+}
+
 // Results are the standings.
 func (s *State) Results() [][]string {
 	rows := [][]string{{"Place", "Player", "Trophies"}}

@@ -1,6 +1,7 @@
 package rules
 
 import (
+	"slices"
 	"strconv"
 
 	"parlor/backend/engine"
@@ -43,4 +44,19 @@ func (s *State) Dwell() engine.Millis {
 		return 3000
 	}
 	return 1500
+}
+
+// Scoreboard ranks only the winner, once there is one.
+func (s *State) Scoreboard(engine.Millis) (sides []engine.Side) {
+	for _, row := range s.tvView().Players {
+		side := engine.Alone(row.Guest)
+		side.Out = row.Out != ""
+		if win := s.Status().Win; win != nil && win.Seat == row.Seat {
+			side.Score, side.Place = win.Score, 1
+			sides = slices.Insert(sides, 0, side)
+		} else {
+			sides = append(sides, side)
+		}
+	}
+	return sides
 }

@@ -44,7 +44,7 @@ type app struct {
 	plain         bool // see [ssh.Plain]
 	screen        screen
 	name          string
-	// notice says why the last key did nothing, until the next.
+	// notice is a message, or says why the last key did nothing, until the next.
 	notice string
 	// kept is the ticket of a seat that the visitor is no longer in, but can get back.
 	kept string

@@ -78,11 +78,14 @@ func (t *table) rise(a *app) {
 
 // look takes up the newest view.
 func (t *table) look(a *app) {
-	before := t.game
+	before, told := t.game, t.room.Notice
 	if t.room, t.game = t.seat.View(), (game{}); t.room.Waiting || a.failed(json.Unmarshal(t.room.Game, &t.PlayerView)) {
 		return
 	}
 	t.clean()
+	if notice := t.room.Notice; notice != nil && (told == nil || told.Number != notice.Number) {
+		a.notice = "Message: " + notice.Text
+	}
 	if t.TV.Phase != rules.Lobby {
 		t.last = nil
 	} else if before.TV.Phase == rules.Over {

@@ -32,7 +32,7 @@ type Question struct {
 	Text    string   `json:"q"`
 	Options []string `json:"o"`
 	// Answer counts the options from 0. It is [Unanswered] until one is marked.
-	Answer int `json:"a"`
+	Answer int `json:"a" jsonschema:"required"`
 }
 
 // Unanswered is the answer of a question that has no right option yet.

@@ -28,6 +28,22 @@ func (s *State) standings() []Standing {
 	return standings
 }
 
+// Scoreboard is the standings, with who plays for each.
+func (s *State) Scoreboard(engine.Millis) (sides []engine.Side) {
+	for _, standing := range s.standings() {
+		side := engine.Alone(standing.Guest)
+		side.Score, side.Place = int(standing.Score), standing.Place
+		if team := s.team(standing.Seat); team != nil {
+			side.Players = nil
+			for _, player := range team.members {
+				side.Players = append(side.Players, player.Guest)
+			}
+		}
+		sides = append(sides, side)
+	}
+	return sides
+}
+
 // firstPlace lists the leader, or all who tie for the lead.
 func (s *State) firstPlace() (first []*contestant) {
 	for _, c := range s.contestants {

@@ -507,6 +507,7 @@ export interface Error {
     | "forbidden"
     | "tooLarge"
     | "throttled"
+    | "spent"
     | "unavailable"
     | "internal";
   message: string;

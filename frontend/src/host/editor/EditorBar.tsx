@@ -1,8 +1,9 @@
-import { ChevronRight, FlaskConical, History, Play, Printer, Redo2, Undo2, Upload } from "lucide-preact";
+import { ChevronRight, FlaskConical, History, Play, Printer, Redo2, Sparkles, Undo2, Upload } from "lucide-preact";
 import type { ComponentChildren } from "preact";
 import { useState } from "preact/hooks";
 import { shelfOf } from "../../games/shelves";
 import { notify } from "../../ui/notices";
+import { AccessDialog } from "../assistants/AccessDialog";
 import { Button } from "../controls/Button";
 import { useDesktopEvents } from "../events";
 import { onEnter as onEnterKey } from "../keys";
@@ -27,7 +28,7 @@ interface Props {
 
 export function EditorBar({ draft, onLeave, onEnter, children }: Props) {
   const session = useSession();
-  const [open, setOpen] = useState<"history" | "export">();
+  const [open, setOpen] = useState<"history" | "export" | "access">();
   const { name } = draft.body.value;
   const { noun, printout, outing } = shelfOf(draft.kind);
   const close = () => setOpen(undefined);
@@ -86,6 +87,16 @@ export function EditorBar({ draft, onLeave, onEnter, children }: Props) {
       <Button look="bare" aria-label="History" title="History" onClick={onceSaved(() => setOpen("history"))}>
         <History />
       </Button>
+      {session.owner && (
+        <Button
+          look="bare"
+          aria-label="Access"
+          title="Access for assistants and scripts"
+          onClick={() => setOpen("access")}
+        >
+          <Sparkles />
+        </Button>
+      )}
       {printout && (
         <Button
           look="bare"
@@ -111,6 +122,7 @@ export function EditorBar({ draft, onLeave, onEnter, children }: Props) {
         </Button>
       )}
       {open === "history" && <HistoryDialog draft={draft} onClose={close} />}
+      {open === "access" && <AccessDialog entry={{ id: draft.id, name }} onClose={close} />}
       {open === "export" && <ExportDialog entry={{ id: draft.id, name }} onClose={close} />}
     </header>
   );

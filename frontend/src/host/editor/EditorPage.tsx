@@ -3,6 +3,7 @@ import type { Opened, Ref } from "../../connection/protocol.gen";
 import { kinds } from "../../games/kinds";
 import { shelfOf } from "../../games/shelves";
 import { useModule } from "../../ui/lazy";
+import { useAssisted } from "../assistants/news";
 import { useWindowEvent } from "../events";
 import { shortcutOf } from "../keys";
 import { useSession } from "../session";
@@ -42,6 +43,7 @@ export function EditorPage({ id, imported, onEdit, onEnter }: Props) {
     const timer = setInterval(() => draft.autosave.state.peek() === "saved" && draft.autosave.refresh(), 3000);
     return () => clearInterval(timer);
   }, [draft]);
+  useAssisted(() => draft?.autosave.refresh());
   useWindowEvent("focus", () => draft?.autosave.refresh());
   useWindowEvent("blur", () => draft?.finish());
   useWindowEvent<KeyboardEvent>("keydown", (event) => {

@@ -42,7 +42,7 @@ export function HistoryDialog({ draft, onClose }: { draft: Draft; onClose(): voi
               <p dir="auto">
                 {changes.slice(0, changesShown).join("\n")}
                 {more > 0 && `\nand ${more} more`}
-                {version.by && `\nSaved by ${version.by}`}
+                {version.by && `\nSaved by ${version.by}${version.assisted ? ", an assistant" : ""}`}
               </p>
               {age === 0 ? <small>Now</small> : <Button onClick={() => restore(version)}>Restore</Button>}
             </li>

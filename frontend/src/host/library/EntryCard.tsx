@@ -1,15 +1,27 @@
-import { Copy, Ellipsis, FlaskConical, Pencil, Play, Printer, TextCursorInput, Trash2, Upload } from "lucide-preact";
+import {
+  Copy,
+  Ellipsis,
+  FlaskConical,
+  Pencil,
+  Play,
+  Printer,
+  Sparkles,
+  TextCursorInput,
+  Trash2,
+  Upload,
+} from "lucide-preact";
 import type { Entry } from "../../connection/protocol.gen";
 import { kinds } from "../../games/kinds";
 import { shelfOf } from "../../games/shelves";
 import { useModule } from "../../ui/lazy";
+import { markOf } from "../assistants/access";
 import { Button } from "../controls/Button";
 import { Menu, type MenuItem } from "../controls/Menu";
 import styles from "./EntryCard.module.css";
 import { FoundLine } from "./FoundLine";
 import { Thumbnail } from "./Thumbnail";
 
-type Action = "play" | "edit" | "rehearse" | "rename" | "duplicate" | "export" | "print" | "remove";
+type Action = "play" | "edit" | "rehearse" | "rename" | "duplicate" | "export" | "print" | "access" | "remove";
 export type EntryActions = Record<Action, (entry: Entry) => unknown>;
 
 interface Props {
@@ -20,7 +32,8 @@ interface Props {
 }
 
 export function EntryCard({ entry, query, actions }: Props) {
-  const { kind, name, outline, match } = entry;
+  const { kind, name, outline, match, opening } = entry;
+  const mark = markOf(opening);
   const game = useModule(kinds[kind]?.host);
   const { printout, outing } = shelfOf(kind);
   const does = (action: Action) => ({ disabled: !outline, onChoose: () => actions[action](entry) });
@@ -31,6 +44,7 @@ export function EntryCard({ entry, query, actions }: Props) {
     { label: "Duplicate", icon: <Copy />, ...does("duplicate") },
     { label: "Export", icon: <Upload />, ...does("export") },
     ...(printout ? [{ label: printout, icon: <Printer />, ...does("print") }] : []),
+    { label: "Access", icon: <Sparkles />, ...does("access") },
     { label: "Delete", icon: <Trash2 />, ...does("remove"), disabled: false, danger: true, apart: true },
   ];
 
@@ -67,6 +81,11 @@ export function EntryCard({ entry, query, actions }: Props) {
         <span>{outline ? game?.describe(outline) : "This Parlor cannot read it"}</span>
         {game && outline ? <game.CoverStatus outline={outline} /> : null}
       </p>
+      {mark && (
+        <p class={styles.mark} title={mark}>
+          <Sparkles /> {opening?.madeBy ? "Created" : "Changed"} by <bdi>{opening?.madeBy ?? opening?.changedBy}</bdi>
+        </p>
+      )}
       {match && <FoundLine line={match} query={query} />}
     </li>
   );

@@ -14,6 +14,8 @@ import { type Place, Sidebar } from "./Sidebar";
 // The covers are fetched while the host signs in, not after the list has come. `useModule` deals with a failure.
 kinds[shelfOf().kind]?.host().catch(() => undefined);
 
+const loadAssistants = () => import("../assistants/AssistantsPage");
+
 interface Props {
   place: Place;
   /** The game whose shelf the library shows. */
@@ -30,6 +32,7 @@ export function LibraryPage({ place, kind, onGo, onShelf, imported, onEnter, onE
   const shelf = shelfOf(kind);
   const [search, setSearch] = useState("");
   useModule(kinds[shelf.kind]?.host);
+  const assistants = useModule(place === "assistants" ? loadAssistants : undefined);
   const needsGame = () => notify(`Press Play on a ${shelf.noun} first.`);
   useDesktopEvents({
     library: () => onGo("shelf"),
@@ -61,6 +64,7 @@ export function LibraryPage({ place, kind, onGo, onShelf, imported, onEnter, onE
           />
         )}
         {place === "history" && <HistoryPage />}
+        {assistants && <assistants.AssistantsPage />}
         {place === "bin" && <BinPage />}
       </main>
     </div>

@@ -2,6 +2,8 @@ import { useCallback, useEffect, useMemo, useRef, useState } from "preact/hooks"
 import { browserMemory } from "../../connection/memory";
 import type { Creating, Entry, Ref } from "../../connection/protocol.gen";
 import type { GameShelf } from "../../games/shelves";
+import { AccessDialog } from "../assistants/AccessDialog";
+import { useAssisted } from "../assistants/news";
 import { ask } from "../controls/Question";
 import { PasteDialog } from "../imports/PasteDialog";
 import { steer } from "../outings";
@@ -50,8 +52,10 @@ export function ShelfPage({ shelf, search, imported, onSearch, onShelf, onEnter,
   const [news, setNews] = useState<News>();
   const [renaming, setRenaming] = useState<Entry>();
   const [exporting, setExporting] = useState<Entry>();
+  const [opening, setOpening] = useState<Entry>();
   const [pasting, setPasting] = useState(false);
   const creating = useRef(false);
+  useAssisted(refresh);
 
   const show = useCallback((id: string) => refresh().then(() => setSpot({ id, on: "[data-play]" })), [refresh]);
   const backToMenu = ({ id }: Entry) => setSpot({ id, on: "[aria-haspopup]" });
@@ -111,6 +115,7 @@ export function ShelfPage({ shelf, search, imported, onSearch, onShelf, onEnter,
     duplicate: ({ id }) => create({ copyOf: id }, show),
     export: setExporting,
     print: ({ id }) => printSheet(session, id),
+    access: setOpening,
     remove: shelf.outing ? shred : remove,
   };
   const paste = () => setPasting(true);
@@ -164,6 +169,15 @@ export function ShelfPage({ shelf, search, imported, onSearch, onShelf, onEnter,
           onClose={() => {
             setExporting(undefined);
             backToMenu(exporting);
+          }}
+        />
+      )}
+      {opening && (
+        <AccessDialog
+          entry={opening}
+          onClose={() => {
+            setOpening(undefined);
+            backToMenu(opening);
           }}
         />
       )}

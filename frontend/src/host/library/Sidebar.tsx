@@ -1,14 +1,16 @@
-import { DoorClosed, History, Info, Settings, Trash2, TriangleAlert, Wifi } from "lucide-preact";
+import { DoorClosed, History, Info, Settings, Sparkles, Trash2, TriangleAlert, Wifi } from "lucide-preact";
 import type { NetworkView } from "../../connection/protocol.gen";
 import { type GameShelf, shelves } from "../../games/shelves";
 import { classes } from "../../ui/classes";
 import { Logo } from "../../ui/Logo";
+import { expiring } from "../assistants/news";
 import { openDialog } from "../dialogs";
 import { useFetched } from "../fetched";
 import styles from "./Sidebar.module.css";
 
 const places = [
   ["history", History, "History"],
+  ["assistants", Sparkles, "Assistants"],
   ["bin", Trash2, "Bin"],
 ] as const;
 
@@ -50,6 +52,9 @@ export function Sidebar({ place, shelf, onGo }: Props) {
             onClick={() => onGo(name)}
           >
             <Icon /> {label}
+            {name === "assistants" && expiring.value > 0 && (
+              <TriangleAlert class={styles.warning} role="img" aria-label="A key is about to expire" />
+            )}
           </button>
         ))}
       </div>

@@ -1,5 +1,6 @@
 import { useState } from "preact/hooks";
 import { Button } from "../../../host/controls/Button";
+import { CopyField } from "../../../host/controls/CopyField";
 import { Row } from "../../../host/controls/Row";
 import { Section } from "../../../host/controls/Section";
 import { Tip } from "../../../host/controls/Tip";
@@ -10,7 +11,6 @@ import type { ConsoleView, Post } from "../hunt.gen";
 import type { Visitor } from "../visitor";
 import { AdmissionDialog } from "./AdmissionDialog";
 import styles from "./console.module.css";
-import { LinkField } from "./LinkField";
 
 const day = new Intl.DateTimeFormat("en-GB", { dateStyle: "medium", timeStyle: "short" });
 
@@ -32,7 +32,7 @@ export function PlayerLink({ visitor: { send }, post }: { visitor: Visitor<Conso
       ) : (
         <>
           <Qr class={styles.code} code={post.qr} label="Scan to play" />
-          <LinkField label="Or send this" link={post.link} />
+          <CopyField noun="link" label="Or send this" text={post.link} />
         </>
       )}
       <p class={styles.quiet}>{terms.filter(Boolean).join(" · ")}</p>

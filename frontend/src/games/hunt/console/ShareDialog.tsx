@@ -2,6 +2,7 @@ import { Eye, Pencil, Share2 } from "lucide-preact";
 import { useState } from "preact/hooks";
 import type { Invitation, Inviting, Pairing } from "../../../connection/protocol.gen";
 import { Button } from "../../../host/controls/Button";
+import { CopyField } from "../../../host/controls/CopyField";
 import { Dialog } from "../../../host/controls/Dialog";
 import { Field } from "../../../host/controls/Field";
 import { Option } from "../../../host/controls/Option";
@@ -11,7 +12,6 @@ import { useSession } from "../../../host/session";
 import { Item } from "../../../host/settings/Item";
 import { Qr } from "../../../ui/Qr";
 import styles from "./console.module.css";
-import { LinkField } from "./LinkField";
 
 const ranks = [
   ["editor", "Edit and steer", "The editor and every control. They cannot delete it, share it or renew its link."],
@@ -43,9 +43,10 @@ export function ShareDialog({ id, onClose }: { id: string; onClose(): void }) {
       {made ? (
         <>
           <Qr class={styles.code} code={made.qr} label="Scan to help" />
-          <LinkField
+          <CopyField
+            noun="link"
             label={`For ${inviting.name}. It is shown only now, so keep it from the players`}
-            link={made.url}
+            text={made.url}
           />
           {made.url.startsWith("http:") && (
             <Tip tone="warn">

@@ -1,0 +1,17 @@
+package heist
+
+import (
+	"fmt"
+
+	"parlor/backend/games"
+	"parlor/backend/games/heist/content"
+)
+
+var brief = games.Brief{Noun: "theme", Guide: fmt.Sprintf(
+	`A theme names the cards of Heist, in which players deduce who did it, with what, and where.
+- It has exactly 6 suspects, 6 weapons and 9 rooms, which lie row by row on a map of three by three.
+- A card is {"id": "the_cook", "name": "The Cook"}. The id is of small letters, digits and underscores, and no two are
+  the same. The name has up to %d characters.
+- The question, of up to %d characters, is what the players are to find out.
+- Up to %d secret passages each join two rooms, by their ids. If you name the rooms, name the passages too.`,
+	content.MaxName, content.MaxQuestion, content.MaxPassages)}

@@ -1,0 +1,37 @@
+import { KeyRound } from "lucide-preact";
+import { Button } from "../controls/Button";
+import { CopyField } from "../controls/CopyField";
+import { Dialog } from "../controls/Dialog";
+import type { Minted } from "./assistants.gen";
+
+export function SecretDialog({ minted, origin, onClose }: { minted: Minted; origin: string; onClose(): void }) {
+  const { id, secret, scopes, redirects } = minted;
+  const done = (
+    <Button big look="primary" onClick={onClose}>
+      Done
+    </Button>
+  );
+  return (
+    <Dialog
+      title="Copy the key now"
+      subtitle="Parlor does not keep it, and cannot show it again."
+      icon={<KeyRound />}
+      width={640}
+      footer={done}
+      onClose={onClose}
+    >
+      <CopyField label="Key" noun="key" text={secret} />
+      {scopes.includes("api") && (
+        <CopyField
+          label="A first call"
+          noun="command"
+          text={`curl ${origin}/api/v1/games -H "Authorization: ApiKey ${secret}"`}
+        />
+      )}
+      {scopes.includes("ai") && (
+        <CopyField label="The address for an assistant" noun="address" text={`${origin}/api/mcp/`} />
+      )}
+      {redirects && <CopyField label="Client ID" noun="client ID" text={id} />}
+    </Dialog>
+  );
+}
