@@ -33,3 +33,9 @@ func (c Clock) Game(server Millis) Millis {
 func (c Clock) Server(game Millis) Millis {
 	return c.Since + Millis(math.Ceil(float64(max(0, game-c.At))/cmp.Or(c.Speed, 1)))
 }
+
+// Timer is a countdown, in game time.
+type Timer struct {
+	Starts Millis `json:"starts"`
+	Ends   Millis `json:"ends"`
+}

@@ -114,9 +114,12 @@ func (n *Night) try(move Move) error {
 	return err
 }
 
-// promptOf reads the Prompt field that every game gives its host's view.
+// promptOf reads the Prompt field that every game with turns gives its host's view.
 func promptOf(view any) engine.Prompt {
-	return engine.Prompt(reflect.ValueOf(view).FieldByName("Prompt").String())
+	if field := reflect.ValueOf(view).FieldByName("Prompt"); field.IsValid() {
+		return engine.Prompt(field.String())
+	}
+	return ""
 }
 
 func (n *Night) wait(ms engine.Millis) {

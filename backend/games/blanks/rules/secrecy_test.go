@@ -22,7 +22,7 @@ func sent(s *State, privy ...Seat) string {
 	if recap := s.recap(); s.phase != Lobby {
 		views = append(views, recap, s.Status())
 	}
-	return string(encoded(views))
+	return string(simulation.Encoded(views))
 }
 
 // After every input of many random nights, each secret is changed for a moment. Nobody else's view may notice.
@@ -79,20 +79,20 @@ func TestTheSameCardsFromOtherAuthorsInAnotherOrderLookTheSame(t *testing.T) {
 		for _, play := range plays {
 			hand := g.phone(play.seat).Hand
 			card := hand[slices.IndexFunc(hand, func(held HandCard) bool { return held.WriteIn })].Card
-			g.wait(1000).by(play.seat, Submit{Plays: []Play{{Card: card, Text: play.text}}})
+			g.Wait(1000).By(play.seat, Submit{Plays: []Play{{Card: card, Text: play.text}}})
 		}
 		for {
-			views = append(views, string(encoded([]any{g.tv(), g.panel(), g.phone("Ada")})))
+			views = append(views, string(simulation.Encoded([]any{g.tv(), g.panel(), g.phone("Ada")})))
 			if g.tv().Phase == Judging {
 				return views
 			}
-			g.by("Ada", Reveal{})
+			g.By("Ada", Reveal{})
 		}
 	}
 	usual := watch(playing{"Bo", "soup"}, playing{"Cy", "soap"})
-	g := &table{t: t}
-	g.want("with the authors swapped", watch(playing{"Bo", "soap"}, playing{"Cy", "soup"}), usual)
-	g.want("in the other order", watch(playing{"Cy", "soap"}, playing{"Bo", "soup"}), usual)
+	g := newGame(t, Settings{})
+	g.Want("with the authors swapped", watch(playing{"Bo", "soap"}, playing{"Cy", "soup"}), usual)
+	g.Want("in the other order", watch(playing{"Cy", "soap"}, playing{"Bo", "soup"}), usual)
 }
 
 func holdsWriteIn(g *table, seat Seat) bool {

@@ -14,11 +14,8 @@ const (
 	applause engine.Millis = 8000
 )
 
-// Timer is a clock, in game time.
-type Timer struct {
-	Starts engine.Millis `json:"starts"`
-	Ends   engine.Millis `json:"ends"`
-}
+// Timer is the clock of the turn at hand.
+type Timer = engine.Timer
 
 func (m move) startTimer() { m.Emit(timerSet{Starts: m.Now, Ends: m.Now + turnLength}) }
 

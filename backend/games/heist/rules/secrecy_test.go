@@ -19,7 +19,7 @@ func told(s *State, privy ...*player) string {
 			all = append(all, build(simulation.Player(p.Seat)))
 		}
 	}
-	return encoded(all)
+	return string(simulation.Encoded(all))
 }
 
 // At every point of many random nights, each secret is changed for a moment. Nobody else's view may notice.

@@ -48,53 +48,30 @@ var theDeal = dealt{Solution: theory("huang crypto_ransom data_center"), Hands: 
 	},
 }}
 
-// table is a game, played through the door that a room uses. A player's seat is their name.
-type table struct {
-	*engine.Game
-	*testing.T
-	now engine.Millis
-}
-
-func encoded(value any) string {
-	data, _ := json.Marshal(value)
-	return string(data)
-}
+type table struct{ *simulation.Table[*table] }
 
 func lobby(t *testing.T, seed string, box Box, players ...Seat) *table {
 	t.Helper()
+	g := &table{}
 	box.Theme = gpu
-	game, err := engine.Start(Rules, []byte(seed), []byte(encoded(box)), 0)
-	g := &table{Game: game, T: t}
-	g.want("the error", err, nil)
-	return g.join(players...)
+	g.Table = simulation.NewTable(t, g, Rules, seed, box)
+	return g.Join(players...)
 }
 
 // newGame stacks the deck, by changing the deal in the log.
 func newGame(t *testing.T) *table {
 	t.Helper()
-	g := lobby(t, "seed", Box{}, "Ada", "Bo", "Cy").do(host, Start{})
+	g := lobby(t, "seed", Box{}, "Ada", "Bo", "Cy").As(host, Start{})
 	log := g.Unsaved()
-	log[len(log)-1].Events[0].Data = []byte(encoded(theDeal))
-	game, err := engine.Load(Rules, []byte("seed"), log, 0)
-	g.want("the error", err, nil)
-	g.Game = game
-	return g.do(host, engine.Resume{})
+	log[len(log)-1].Events[0].Data = simulation.Encoded(theDeal)
+	return g.Load(log).As(host, engine.Resume{})
 }
 
-func (g *table) want(what string, got, want any) {
-	g.Helper()
-	if err, failed := got.(error); failed || encoded(got) != encoded(want) {
-		g.Fatalf("%s: got %s (%v), want %s", what, encoded(got), err, encoded(want))
-	}
-}
+func (g *table) panel() HostView { return g.View(host).(HostView) }
 
-func (g *table) view(viewer engine.Viewer) any { return g.Views(engine.Live{})(viewer) }
+func (g *table) tv() TVView { return g.View(tv).(TVView) }
 
-func (g *table) panel() HostView { return g.view(host).(HostView) }
-
-func (g *table) tv() TVView { return g.view(tv).(TVView) }
-
-func (g *table) phone(seat Seat) PlayerView { return g.view(simulation.Player(seat)).(PlayerView) }
+func (g *table) phone(seat Seat) PlayerView { return g.View(simulation.Player(seat)).(PlayerView) }
 
 func (g *table) row(seat Seat) PlayerRow {
 	view := g.tv()
@@ -118,58 +95,11 @@ func (g *table) last(what What) Entry {
 	return Entry{}
 }
 
-func (g *table) send(from engine.Viewer, command any) error {
-	in := engine.Input{From: from, Turn: g.Turn(g.panel().Prompt), Command: command}
-	return g.Do(g.now, in, engine.Live{})
-}
-
-func (g *table) do(from engine.Viewer, commands ...any) *table {
-	g.Helper()
-	for _, command := range commands {
-		g.want(encoded(command), g.send(from, command), nil)
-	}
-	return g
-}
-
-func (g *table) by(seat Seat, commands ...any) *table {
-	g.Helper()
-	return g.do(simulation.Player(seat), commands...)
-}
-
-func (g *table) refused(seat Seat, command any, words string) *table {
-	g.Helper()
-	if err := g.send(simulation.Player(seat), command); err == nil || !strings.Contains(err.Error(), words) {
-		g.Fatalf("%T from %s: got %v, want a refusal with %q", command, seat, err, words)
-	}
-	return g
-}
-
-func (g *table) join(seats ...Seat) *table {
-	for _, seat := range seats {
-		g.do(theRoom, engine.Seated{Guest: engine.Guest{Seat: seat, Name: string(seat)}})
-	}
-	return g
-}
-
-func (g *table) leave(seat Seat) *table { return g.do(theRoom, engine.Left{Seat: seat}) }
-
-func (g *table) wait(seconds int) *table {
-	end := g.now + engine.Seconds(seconds)
-	for {
-		due, waiting := g.Due()
-		if g.now = min(due, end); !waiting || due > end {
-			g.now = end
-			return g
-		}
-		g.do(theRoom, engine.Tick{})
-	}
-}
-
 // waitsFor checks whose move it is.
 func (g *table) waitsFor(seat Seat, phase Phase) *table {
 	g.Helper()
 	view := g.tv()
-	g.want("the move", []any{view.Awaited, view.Phase}, []any{seat, phase})
+	g.Want("the move", []any{view.Awaited, view.Phase}, []any{seat, phase})
 	return g
 }
 

@@ -9,11 +9,8 @@ const (
 	mostTimeOuts = 3
 )
 
-// Timer is a clock, in game time.
-type Timer struct {
-	Starts engine.Millis `json:"starts"`
-	Ends   engine.Millis `json:"ends"`
-}
+// Timer is the clock of the turn at hand.
+type Timer = engine.Timer
 
 // Due is when a bot moves, or else when time runs out.
 func (s *State) Due() (engine.Millis, bool) {

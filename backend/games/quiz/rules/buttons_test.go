@@ -1,6 +1,7 @@
 package rules_test
 
 import (
+	"fmt"
 	"maps"
 	"slices"
 
@@ -15,7 +16,8 @@ type buttons map[string][]simulation.Move
 
 func (b buttons) offer(shown bool, from engine.Viewer, command any) {
 	if shown {
-		b[nameOf(command)] = append(b[nameOf(command)], by(from, command))
+		kind := fmt.Sprintf("%T", command)
+		b[kind] = append(b[kind], by(from, command))
 	}
 }
 

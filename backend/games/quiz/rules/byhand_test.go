@@ -10,14 +10,14 @@ import (
 func noPhones(b *content.Board) { b.Settings.NoPhones, b.Settings.BuzzerMode = true, content.Automatic }
 
 func (g *table) award(name rules.Seat, right bool) *table {
-	g.t.Helper()
+	g.Helper()
 	return g.host(rules.Award{Seat: name, Right: right})
 }
 
 func TestWithoutPhonesTheHostAwardsEachClue(t *testing.T) {
 	g := newGame(t, classic(noPhones), "Ada", "Bo").pick(rivers400).wantPhase(rules.Reading)
 	g.award("Ada", false).wantPhase(rules.Reading)
-	g.wantRefused(host, rules.Award{Seat: "Ada", Right: true}, "cannot be done")
+	g.Refused(host, rules.Award{Seat: "Ada", Right: true}, "cannot be done")
 	g.award("Bo", true).wantPhase(rules.Settled).wantPicker("Bo").wantScores(scores{"Ada": -400, "Bo": 400})
 }
 
@@ -29,7 +29,7 @@ func TestSeveralCanWinAClueOnceItsAnswerIsUp(t *testing.T) {
 
 func TestAGameCanGoOnByHandWhenTheWiFiDies(t *testing.T) {
 	g := newGame(t, classic(), "Ada", "Bo").pick(rivers200).next()
-	g.wantRefused(host, rules.Award{Seat: "Ada"}, "cannot be done")
+	g.Refused(host, rules.Award{Seat: "Ada"}, "cannot be done")
 	g.host(rules.Configure{Settings: classic(noPhones).Settings}).award("Bo", true).wantScores(scores{"Ada": 0, "Bo": 200})
 }
 

@@ -27,7 +27,7 @@ func TestAFalseCallPaysTheAccusedAndTwoAreAllThereAre(t *testing.T) {
 	g := newCutthroat(t, classic(), "Ada", "Bo").pick(rivers400).buzz("Ada").right().callOut("Bo", "Ada")
 	g.wantScores(scores{"Ada": 800, "Bo": -400}).toBoard().pick(rivers200).buzz("Ada").right().callOut("Bo", "Ada")
 	g.toBoard().pick(music1000).buzz("Ada").right()
-	g.wantRefused(player("Bo"), rules.CallOut{Seat: "Ada", Slot: music1000}, "no calls left")
+	g.Refused(player("Bo"), rules.CallOut{Seat: "Ada", Slot: music1000}, "no calls left")
 	want(t, "the wait for calls that nobody can make", g.tvView().Extras.Hold, nil)
 }
 
@@ -35,30 +35,30 @@ func TestTheHostCanRuleThatSomeoneCheatedAnotherWay(t *testing.T) {
 	g := newCutthroat(t, classic(), "Ada", "Bo").pick(rivers200).buzz("Ada").right()
 	g.by("Bo", rules.CallOut{Seat: "Ada", Slot: rivers200}).host(rules.Convict{})
 	g.wantScores(scores{"Ada": -200, "Bo": 200})
-	g.undo().next().wantRefused(host, rules.Convict{}, "cannot be done").wantScores(scores{"Ada": 400, "Bo": -200})
+	g.undo().next().Refused(host, rules.Convict{}, "cannot be done").wantScores(scores{"Ada": 400, "Bo": -200})
 }
 
 func TestCallsAreOpenFromTheEndOfAClueToTheNextPick(t *testing.T) {
 	call := rules.CallOut{Seat: "Ada", Slot: rivers400}
 	g := newCutthroat(t, classic(), "Ada", "Bo", "Cy").pick(rivers400).buzz("Ada").wrong()
-	g.wantRefused(player("Bo"), call, "too soon").host(rules.Reveal{}).toBoard().pick(rivers200)
-	g.wantRefused(player("Bo"), call, "too late").undo().by("Bo", call)
-	g.wantRefused(host, rules.Pick{Slot: rivers200}, "Wait a moment")
+	g.Refused(player("Bo"), call, "too soon").host(rules.Reveal{}).toBoard().pick(rivers200)
+	g.Refused(player("Bo"), call, "too late").undo().by("Bo", call)
+	g.Refused(host, rules.Pick{Slot: rivers200}, "Wait a moment")
 }
 
 func TestTheNextPickAndTheRoundsEndWaitFourSecondsForCalls(t *testing.T) {
-	g := newCutthroat(t, classic(), "Ada", "Bo").pick(rivers400).buzz("Ada").right().next().wait(3999)
-	g.wantRefused(host, rules.Pick{Slot: rivers200}, "Wait a moment").wantRefused(host, rules.EndRound{}, "cannot be done")
-	g.wait(1).host(rules.EndRound{}).skipTo(rules.Intro).next().pick(space400).host(rules.Reveal{}).next()
-	g.pick(space800).buzz("Bo").right().wantRefused(host, rules.Next{}, "cannot be done")
-	g.wait(4000).next().wantPhase(rules.Standings)
+	g := newCutthroat(t, classic(), "Ada", "Bo").pick(rivers400).buzz("Ada").right().next().Wait(3999)
+	g.Refused(host, rules.Pick{Slot: rivers200}, "Wait a moment").Refused(host, rules.EndRound{}, "cannot be done")
+	g.Wait(1).host(rules.EndRound{}).skipTo(rules.Intro).next().pick(space400).host(rules.Reveal{}).next()
+	g.pick(space800).buzz("Bo").right().Refused(host, rules.Next{}, "cannot be done")
+	g.Wait(4000).next().wantPhase(rules.Standings)
 }
 
 func TestOnlySomeoneElseWhoWasRuledOnCanBeCalledAndOnlyOnce(t *testing.T) {
 	on := func(name rules.Seat) rules.CallOut { return rules.CallOut{Seat: name, Slot: rivers400} }
 	g := newCutthroat(t, classic(), "Ada", "Bo", "Cy").pick(rivers400).buzz("Bo").wrong().buzz("Ada").right()
-	g.wantRefused(player("Ada"), on("Ada"), "did not answer").wantRefused(player("Ada"), on("Cy"), "did not answer")
-	g.by("Cy", on("Ada")).wantRefused(player("Bo"), on("Ada"), "already").by("Ada", on("Bo"))
+	g.Refused(player("Ada"), on("Ada"), "did not answer").Refused(player("Ada"), on("Cy"), "did not answer")
+	g.by("Cy", on("Ada")).Refused(player("Bo"), on("Ada"), "already").by("Ada", on("Bo"))
 	want(t, "the first call", g.tvView().Extras.Callout.Caller.Name, "Cy")
 	want(t, "the second", g.next().next().tvView().Extras.Callout.Caller.Name, "Ada")
 	g.next().wantScores(scores{"Ada": 400, "Bo": 0, "Cy": -400})
@@ -66,7 +66,7 @@ func TestOnlySomeoneElseWhoWasRuledOnCanBeCalledAndOnlyOnce(t *testing.T) {
 
 func TestACallLapsesIfEitherPartyLeaves(t *testing.T) {
 	g := newCutthroat(t, classic(), "Ada", "Bo").pick(rivers400).buzz("Ada").right()
-	g.by("Bo", rules.CallOut{Seat: "Ada", Slot: rivers400}).remove("Bo").next().pick(rivers200)
+	g.by("Bo", rules.CallOut{Seat: "Ada", Slot: rivers400}).Leave("Bo").next().pick(rivers200)
 	g.wantScores(scores{"Ada": 400})
 }
 
@@ -91,6 +91,6 @@ func TestBaitIsNoHelpToACheatOrToAnyoneElse(t *testing.T) {
 func TestBaitGoesOnAnyOneTileThatIsNotYetPicked(t *testing.T) {
 	g := newCutthroat(t, classic(), "Ada", "Bo").by("Ada", rules.Bait{Slot: riversWager})
 	g.by("Ada", rules.Bait{Slot: rivers400}).pick(rivers400)
-	g.wantRefused(player("Ada"), rules.Bait{Slot: rivers200}, "no bait")
-	g.wantRefused(player("Bo"), rules.Bait{Slot: rivers400}, "has been picked")
+	g.Refused(player("Ada"), rules.Bait{Slot: rivers200}, "no bait")
+	g.Refused(player("Bo"), rules.Bait{Slot: rivers400}, "has been picked")
 }

@@ -16,7 +16,7 @@ func TestEveryoneIsDealtTwoOfAThirdOfTheRoundsClues(t *testing.T) {
 			board.Clue(content.Slot{Column: column, Row: row}).Question.Text = "Words"
 		}
 	}
-	g := newLobby(t, board, "seed", crowd(60)...).next().join("Late")
+	g := newLobby(t, board, "seed", crowd(60)...).next().Join("Late")
 	drawn := map[content.Slot]bool{}
 	for _, name := range append(crowd(60), "Late") {
 		sheet := g.sheet(name)
@@ -28,14 +28,14 @@ func TestEveryoneIsDealtTwoOfAThirdOfTheRoundsClues(t *testing.T) {
 }
 
 func TestTheAnswerIsSentOnlyOnAPeekAndOnlyWhileItsClueIsUp(t *testing.T) {
-	g := newCutthroat(t, classic(), "Ada", "Bo").wantRefused(player("Ada"), rules.Peek{Slot: rivers400}, "not up")
-	want(t, "Ada has the answer unasked", mentions(t, g.pick(rivers400).phone("Ada"), "Seine"), false)
-	want(t, "she has it on a peek", mentions(t, g.peek("Ada").phone("Ada"), "Seine"), true)
-	want(t, "Bo or the TV has it", mentions(t, []any{g.phone("Bo"), g.tvView()}, "Seine"), false)
+	g := newCutthroat(t, classic(), "Ada", "Bo").Refused(player("Ada"), rules.Peek{Slot: rivers400}, "not up")
+	want(t, "Ada has the answer unasked", mentions(g.pick(rivers400).phone("Ada"), "Seine"), false)
+	want(t, "she has it on a peek", mentions(g.peek("Ada").phone("Ada"), "Seine"), true)
+	want(t, "Bo or the TV has it", mentions([]any{g.phone("Bo"), g.tvView()}, "Seine"), false)
 }
 
 func TestAPeekIsRememberedThroughUndo(t *testing.T) {
-	g := newCutthroat(t, classic(), "Ada", "Bo").pick(rivers400).peek("Ada").undo().wantPhase(rules.Picking).restart()
+	g := newCutthroat(t, classic(), "Ada", "Bo").pick(rivers400).peek("Ada").undo().wantPhase(rules.Picking).Restart(0)
 	g.host(engine.Resume{}).pick(rivers400).buzz("Ada").right().callOut("Bo", "Ada")
 	g.wantScores(scores{"Ada": -400, "Bo": 400})
 }

@@ -36,11 +36,11 @@ func TestBuzzersOpenByTheCluesModeElseTheCategorysElseTheBoards(t *testing.T) {
 
 func TestBuzzersOpenAtAMomentAheadAndStayOpenTenSeconds(t *testing.T) {
 	g := newGame(t, classic(), "Ada").pick(rivers200).host(rules.OpenBuzzers{})
-	gate, _ := g.game.Gate()
-	want(t, "the opening and closing", []any{gate.Opens, gate.Closes}, []any{g.now + lead, g.now + lead + 10_000})
+	gate, _ := g.Gate()
+	want(t, "the opening and closing", []any{gate.Opens, gate.Closes}, []any{g.Now + lead, g.Now + lead + 10_000})
 
-	g.wait(lead + 10_000).wantPhase(rules.Racing) // A press made in time may still be on its way.
-	g.wait(350).wantPhase(rules.TimeUp).buzz("Ada").wantPhase(rules.TimeUp)
+	g.Wait(lead + 10_000).wantPhase(rules.Racing) // A press made in time may still be on its way.
+	g.Wait(350).wantPhase(rules.TimeUp).buzz("Ada").wantPhase(rules.TimeUp)
 	want(t, "the answer on the TV", g.tvView().Clue.Answer, nil)
 	g.host(rules.OpenBuzzers{}).buzz("Ada").wantFloor("Ada")
 }
@@ -48,20 +48,20 @@ func TestBuzzersOpenAtAMomentAheadAndStayOpenTenSeconds(t *testing.T) {
 func TestTheAnswerClockOnlySignals(t *testing.T) {
 	g := newGame(t, classic(), "Ada").pick(rivers200).buzz("Ada")
 	want(t, "the time to answer", g.timeLeft(), 10_000)
-	g.wait(60_000).wantFloor("Ada").right().wantScores(scores{"Ada": 200})
+	g.Wait(60_000).wantFloor("Ada").right().wantScores(scores{"Ada": 200})
 }
 
 func TestTheHostCanAddTime(t *testing.T) {
-	g := newGame(t, classic(), "Ada").pick(rivers200).wantRefused(host, rules.AddTime{}, "No clock")
-	g.next().wait(lead + 9000).host(rules.AddTime{}).wait(5000).wantPhase(rules.Racing)
+	g := newGame(t, classic(), "Ada").pick(rivers200).Refused(host, rules.AddTime{}, "No clock")
+	g.next().Wait(lead + 9000).host(rules.AddTime{}).Wait(5000).wantPhase(rules.Racing)
 	want(t, "the time left", g.timeLeft(), 1000)
 }
 
 func TestEveryClockCanBeSwitchedOff(t *testing.T) {
 	const hour = 3_600_000
-	g := newGame(t, classic(noClocks), "Ada").pick(rivers200).next().wait(hour).wantPhase(rules.Racing).buzz("Ada")
+	g := newGame(t, classic(noClocks), "Ada").pick(rivers200).next().Wait(hour).wantPhase(rules.Racing).buzz("Ada")
 	want(t, "the answer clock", g.tvView().Timer, nil)
-	g.right().skipTo(rules.FinalClue).wait(hour).wantPhase(rules.FinalClue)
+	g.right().skipTo(rules.FinalClue).Wait(hour).wantPhase(rules.FinalClue)
 }
 
 func TestAWrongAnswerCostsTheValueAndBuzzersOpenForTheRest(t *testing.T) {
@@ -89,7 +89,7 @@ func TestADismissedBuzzCostsNothing(t *testing.T) {
 
 func TestTheHostCanHandTheAnswerToAnyoneWhoIsStillIn(t *testing.T) {
 	g := newGame(t, classic(), "Ada", "Bo").pick(rivers200).buzz("Ada").host(rules.GiveFloor{Seat: "Bo"}).wrong()
-	g.wantRefused(host, rules.GiveFloor{Seat: "Bo"}, "cannot be given").wantScores(scores{"Ada": 0, "Bo": -200})
+	g.Refused(host, rules.GiveFloor{Seat: "Bo"}, "cannot be given").wantScores(scores{"Ada": 0, "Bo": -200})
 }
 
 func TestAHostWhoSeesOnlyTheTVRevealsAndThenRules(t *testing.T) {
@@ -112,14 +112,14 @@ func TestPuttingAClueBackReturnsWhatItWonAndCost(t *testing.T) {
 		g.host(rules.PutBack{Slot: rivers400}).wantScores(scores{"Ada": 200, "Bo": 0})
 	}
 	g.pick(rivers400).host(rules.PutBack{Slot: rivers400}).wantPhase(rules.Picking)
-	g.wantRefused(host, rules.PutBack{Slot: rivers400}, "cannot be done")
+	g.Refused(host, rules.PutBack{Slot: rivers400}, "cannot be done")
 }
 
 func TestAnAdjustmentIsALineOfTheLedger(t *testing.T) {
 	g := newGame(t, classic(), "Ada").adjust(scores{"Ada": -1200})
 	line := rules.LedgerView{Name: "Ada", Amount: -1200, Reason: rules.ForAdjustment}
 	want(t, "the ledger", g.hostView().Ledger, []rules.LedgerView{line})
-	want(t, "the undo", g.game.Undoable().Label, "Ada −$1,200")
-	g.wantRefused(host, rules.Adjust{Seat: "Ada", Amount: 1_000_001}, "at most $1,000,000")
-	g.wantRefused(host, rules.Adjust{Seat: "Nobody", Amount: 1}, "not in the game")
+	want(t, "the undo", g.Undoable().Label, "Ada −$1,200")
+	g.Refused(host, rules.Adjust{Seat: "Ada", Amount: 1_000_001}, "at most $1,000,000")
+	g.Refused(host, rules.Adjust{Seat: "Nobody", Amount: 1}, "not in the game")
 }

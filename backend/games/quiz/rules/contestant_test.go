@@ -4,17 +4,18 @@ import (
 	"testing"
 
 	"parlor/backend/games/quiz/rules"
+	"parlor/backend/simulation"
 )
 
 func TestPeopleCanJoinAtAnyTimeAtZero(t *testing.T) {
-	g := newGame(t, classic(), "Ada").pick(rivers200).next().join("Bo").buzz("Bo").right()
-	g.skipTo(rules.FinalWager).join("Cy").wager("Cy", 800).next().join("Di")
+	g := newGame(t, classic(), "Ada").pick(rivers200).next().Join("Bo").buzz("Bo").right()
+	g.skipTo(rules.FinalWager).Join("Cy").wager("Cy", 800).next().Join("Di")
 	want(t, "who is out of the Final", []bool{g.phone("Cy").Out, g.phone("Di").Out}, []bool{false, true})
 	g.skipTo(rules.Podium).wantScores(scores{"Ada": 0, "Bo": 200, "Cy": -800, "Di": 0})
 }
 
 func TestTheFirstToJoinAnEmptyGamePicks(t *testing.T) {
-	newLobby(t, classic(), "seed").next().join("Ada", "Bo").wantPicker("Ada")
+	newLobby(t, classic(), "seed").next().Join("Ada", "Bo").wantPicker("Ada")
 }
 
 func TestRemovingAPlayerLeavesNothingWaitingForThem(t *testing.T) {
@@ -41,16 +42,16 @@ func TestRemovingAPlayerLeavesNothingWaitingForThem(t *testing.T) {
 		},
 	} {
 		t.Run(name, func(t *testing.T) {
-			g := c.before(newGame(t, classic(), "Ada", "Bo")).remove("Ada").wantPhase(c.after)
-			want(t, "Ada is on the screens", mentions(t, g.hostView(), "Ada") || mentions(t, g.phone("Bo"), "Ada"), false)
+			g := c.before(newGame(t, classic(), "Ada", "Bo")).Leave("Ada").wantPhase(c.after)
+			want(t, "Ada is on the screens", mentions(g.hostView(), "Ada") || mentions(g.phone("Bo"), "Ada"), false)
 			g.playOut()
 		})
 	}
 }
 
 func TestTheWagerPassesOnWhenThePickerIsRemoved(t *testing.T) {
-	g := newGame(t, classic(), "Ada", "Bo").pick(riversWager).remove("Ada").wantPicker("Bo").wantFloor("Bo")
-	g.remove("Bo").wantPhase(rules.Settled).playOut()
+	g := newGame(t, classic(), "Ada", "Bo").pick(riversWager).Leave("Ada").wantPicker("Bo").wantFloor("Bo")
+	g.Leave("Bo").wantPhase(rules.Settled).playOut()
 }
 
 func TestAPlayersViewIsTheSameSizeAmongFiveHundred(t *testing.T) {
@@ -65,7 +66,7 @@ func TestAPlayersViewIsTheSameSizeAmongFiveHundred(t *testing.T) {
 			func() { g.skipTo(rules.Podium) },
 		} {
 			step()
-			sizes = append(sizes, len(encode(t, g.phone("P001"))))
+			sizes = append(sizes, len(simulation.Encoded(g.phone("P001"))))
 		}
 		return sizes
 	}

@@ -8,6 +8,7 @@ import (
 	"parlor/backend/engine"
 	"parlor/backend/games/quiz/content"
 	"parlor/backend/games/quiz/rules"
+	"parlor/backend/simulation"
 )
 
 // dealt finds a game in which the lots have fallen as a story needs. Its first round is being introduced.
@@ -39,44 +40,44 @@ func (g *table) sheet(name rules.Seat) (slots []content.Slot) {
 }
 
 func (g *table) by(name rules.Seat, command any) *table {
-	g.t.Helper()
-	return g.do(player(name), command)
+	g.Helper()
+	return g.As(player(name), command)
 }
 
 func (g *table) peek(name rules.Seat) *table {
-	g.t.Helper()
+	g.Helper()
 	return g.by(name, rules.Peek{Slot: *g.tvView().Clue.Slot})
 }
 
 func (g *table) sandbag(name rules.Seat) *table {
-	g.t.Helper()
+	g.Helper()
 	return g.by(name, rules.Sandbag{Armed: true})
 }
 
 // callOut takes a call as far as its verdict.
 func (g *table) callOut(caller, accused rules.Seat) *table {
-	g.t.Helper()
+	g.Helper()
 	return g.by(caller, rules.CallOut{Seat: accused, Slot: g.drawer(caller).Last.Slot}).next()
 }
 
 // toBoard goes on from a settled clue or a call, once the time for calls is over.
 func (g *table) toBoard() *table {
-	g.t.Helper()
-	for g.wait(4000); g.tvView().Phase == rules.Settled || g.tvView().Extras.Callout != nil; g.wait(4000) {
+	g.Helper()
+	for g.Wait(4000); g.tvView().Phase == rules.Settled || g.tvView().Extras.Callout != nil; g.Wait(4000) {
 		g.next()
 	}
 	return g
 }
 
-func (g *table) endRound() *table { g.t.Helper(); return g.toBoard().host(rules.EndRound{}) }
+func (g *table) endRound() *table { g.Helper(); return g.toBoard().host(rules.EndRound{}) }
 
 func (g *table) wantReckoning(lines ...string) *table {
-	g.t.Helper()
+	g.Helper()
 	var got []string
 	for _, deed := range g.tvView().Extras.Reckoning.Deeds {
 		got = append(got, fmt.Sprint(deed.Name, " ", deed.Did, ": ", deed.Amount))
 	}
-	want(g.t, "the reckoning", got, lines)
+	want(g.T, "the reckoning", got, lines)
 	return g
 }
 
@@ -97,14 +98,14 @@ func TestTheRoomIsBriefedOnceAndAgainWhenTheExtrasChange(t *testing.T) {
 func TestEachExtraIsASettingOfItsOwn(t *testing.T) {
 	g := newGame(t, classic(), "Ada", "Bo", "Cy").pick(rivers400)
 	want(t, "the drawer of a classic game", g.phone("Ada").Drawer, nil)
-	g.wantRefused(player("Ada"), rules.Peek{Slot: rivers400}, "not on your sheet")
-	g.wantRefused(player("Ada"), rules.Sandbag{Armed: true}, "sandbag").buzz("Ada").right()
-	g.wantRefused(player("Bo"), rules.CallOut{Seat: "Ada", Slot: rivers400}, "not part of this round")
-	g.wantRefused(player("Bo"), rules.Bait{Slot: rivers200}, "no bait").next().pick(rivers200)
+	g.Refused(player("Ada"), rules.Peek{Slot: rivers400}, "not on your sheet")
+	g.Refused(player("Ada"), rules.Sandbag{Armed: true}, "sandbag").buzz("Ada").right()
+	g.Refused(player("Bo"), rules.CallOut{Seat: "Ada", Slot: rivers400}, "not part of this round")
+	g.Refused(player("Bo"), rules.Bait{Slot: rivers200}, "no bait").next().pick(rivers200)
 
 	settings := content.DefaultSettings()
 	settings.Extras.Sandbag = true
-	g.wantRefused(host, rules.Configure{Settings: settings}, "need Callouts")
+	g.Refused(host, rules.Configure{Settings: settings}, "need Callouts")
 }
 
 func TestAGameWithoutPhonesHasNoExtras(t *testing.T) {
@@ -117,14 +118,14 @@ func TestSecretsApplyToOrdinaryBuzzCluesOnly(t *testing.T) {
 	g := newCutthroat(t, classic(), "Ada", "Bo").host(rules.SetPicker{Seat: "Ada"}).sandbag("Ada")
 	g.pick(riversWager).wager("Ada", 500).wrong()
 	want(t, "Ada's sandbag", g.drawer("Ada").Sandbag, rules.SandbagArmed)
-	g.wantRefused(player("Bo"), rules.CallOut{Seat: "Ada", Slot: riversWager}, "too late, or too soon")
+	g.Refused(player("Bo"), rules.CallOut{Seat: "Ada", Slot: riversWager}, "too late, or too soon")
 }
 
 func TestTheHostSeesSecretsOnlyByAsking(t *testing.T) {
 	g := newCutthroat(t, classic(), "Ada", "Bo")
-	before := []any{g.tvView(), g.phone("Bo"), g.hostView(), g.game.Undoable(), g.game.Status()}
+	before := []any{g.tvView(), g.phone("Bo"), g.hostView(), g.Undoable(), g.Status()}
 	g.sandbag("Ada").by("Ada", rules.Bait{Slot: rivers200})
-	want(t, "the others", []any{g.tvView(), g.phone("Bo"), g.hostView(), g.game.Undoable(), g.game.Status()}, before)
+	want(t, "the others", []any{g.tvView(), g.phone("Bo"), g.hostView(), g.Undoable(), g.Status()}, before)
 	asked := g.host(rules.ShowSecrets{On: true}).hostView().Secrets[0]
 	want(t, "Ada's secrets", []any{asked.Sandbag, asked.Bait.Name}, []any{rules.SandbagArmed, "Rivers $200"})
 	want(t, "the secrets afterwards", g.host(rules.ShowSecrets{}).hostView().Secrets, nil)
@@ -151,7 +152,7 @@ func TestTheOthersAreSentTheSameViewsWhateverAdaIsUpTo(t *testing.T) {
 				g.by("Ada", step.secret)
 			}
 			step.public()
-			views = append(views, string(encode(t, []any{g.tvView(), g.hostView(), g.phone("Bo"), g.phone("Cy")})))
+			views = append(views, string(simulation.Encoded([]any{g.tvView(), g.hostView(), g.phone("Bo"), g.phone("Cy")})))
 		}
 		return views
 	}
@@ -182,7 +183,7 @@ func TestTheReckoningTellsAllAndTheRecapKeepsIt(t *testing.T) {
 	want(t, "the deeds on Bo's phone", len(g.phone("Bo").Extras.Reckoning.Deeds), 1)
 	ledger := g.hostView().Ledger
 	want(t, "the reasons", []any{ledger[0].Reason, ledger[1].Reason}, []any{rules.ForBet, rules.ForSandbag})
-	g.wantRefused(host, rules.PutBack{Slot: rivers400}, "cannot be done").next().wantPhase(rules.Standings)
+	g.Refused(host, rules.PutBack{Slot: rivers400}, "cannot be done").next().wantPhase(rules.Standings)
 	want(t, "the deeds in the recap", len(g.recap().Deeds), 3)
 	want(t, "the award", g.recap().Story.Honours[0].Title, "Poker face")
 }
@@ -199,7 +200,7 @@ func TestTheReckoningOfAHallShowsTheWeightiestBets(t *testing.T) {
 func TestAPhonesViewStaysSmallInAHallOfSchemers(t *testing.T) {
 	sizeAmong := func(count int) int {
 		g := newLobby(t, classic(cutthroat), "seed", crowd(count)...).next().next()
-		return len(encode(t, g.phone("P000")))
+		return len(simulation.Encoded(g.phone("P000")))
 	}
 	if few, many := sizeAmong(20), sizeAmong(500); many > few+20 {
 		t.Errorf("a view takes %d bytes among 500, and %d among 20", many, few)

@@ -15,9 +15,9 @@ func newFinal(t *testing.T, changes ...func(*content.Board)) *table {
 }
 
 func (g *table) wantSpotlight(name rules.Seat, text string) *table {
-	g.t.Helper()
+	g.Helper()
 	spot := g.tvView().Final.Spotlight
-	want(g.t, "the spotlight", []any{spot.Seat, spot.Text, spot.Ruling == nil}, []any{name, text, true})
+	want(g.T, "the spotlight", []any{spot.Seat, spot.Text, spot.Ruling == nil}, []any{name, text, true})
 	return g
 }
 
@@ -30,20 +30,20 @@ func TestTheFinalIsRevealedFromTheLowestScoreUp(t *testing.T) {
 
 	g.wantSpotlight("Cy", "everest!").next().wantScores(scores{"Ada": 2000, "Bo": 500, "Cy": 200}).next()
 	g.wantSpotlight("Bo", "Everest").next().next()
-	g.wantSpotlight("Ada", "K2").wantRefused(host, rules.Next{}, "cannot be done").wrong()
+	g.wantSpotlight("Ada", "K2").Refused(host, rules.Next{}, "cannot be done").wrong()
 	want(t, "the answer on the TV", g.tvView().Final.Answer, nil)
 	want(t, "the answer on the TV", g.next().tvView().Final.Answer.Text, "Everest")
 	g.next().wantPhase(rules.Podium).wantScores(scores{"Ada": 0, "Bo": 1300, "Cy": 200})
 }
 
 func TestEveryoneMayWagerUpToTheGreaterOfTheirScoreAndTheLastTopValue(t *testing.T) {
-	g := newFinal(t).wantRefused(player("Ada"), stake(-1), "between $0 and $2,000")
-	g.wantRefused(player("Cy"), stake(801), "between $0 and $800").wager("Cy", 0)
+	g := newFinal(t).Refused(player("Ada"), stake(-1), "between $0 and $2,000")
+	g.Refused(player("Cy"), stake(801), "between $0 and $800").wager("Cy", 0)
 }
 
 func TestTVRulesCapTheWagerAtTheScoreAndLeaveOutThoseWithNothing(t *testing.T) {
-	g := newFinal(t, tvRules).wantRefused(player("Bo"), stake(501), "between $0 and $500")
-	g.wantRefused(player("Cy"), stake(0), "no wager").next().wantRefused(player("Cy"), rules.Answer{}, "nothing to answer")
+	g := newFinal(t, tvRules).Refused(player("Bo"), stake(501), "between $0 and $500")
+	g.Refused(player("Cy"), stake(0), "no wager").next().Refused(player("Cy"), rules.Answer{}, "nothing to answer")
 	want(t, "Cy is out", g.phone("Cy").Out, true)
 
 	newGame(t, classic(tvRules, func(b *content.Board) { b.Rounds[1] = content.Round{} }), "Ada").
@@ -65,8 +65,8 @@ func (g *table) groups() (list []string) {
 
 func TestWhatIsTypedWhenTimeEndsCounts(t *testing.T) {
 	g := newFinal(t).typing("Cy", "for another turn").next().typing("Ada", "Evere").typing("Bo", "K2")
-	g.answer("Bo", "Denali").wantRefused(player("Bo"), rules.Answer{Text: "Everest"}, "already locked")
-	g.wait(30_350).wantRefused(player("Cy"), rules.Answer{Text: "Everest"}, "nothing to answer")
+	g.answer("Bo", "Denali").Refused(player("Bo"), rules.Answer{Text: "Everest"}, "already locked")
+	g.Wait(30_350).Refused(player("Cy"), rules.Answer{Text: "Everest"}, "nothing to answer")
 	want(t, "the answers", g.groups(), []string{
 		"Evere ×1 unjudged likely=false", "Denali ×1 unjudged likely=false", " ×1 wrong likely=false",
 	})
@@ -101,7 +101,7 @@ func TestLikelyMatches(t *testing.T) {
 		{"Everest", "?", false},
 	} {
 		g := newFinal(t, func(b *content.Board) { b.Finals[0].Clue.Answer.Text = c.correct })
-		g.remove("Bo").remove("Cy").next().answer("Ada", c.typed)
+		g.Leave("Bo").Leave("Cy").next().answer("Ada", c.typed)
 		if got := g.hostView().Answers[0].Likely; got != c.likely {
 			t.Errorf("%q for %q: likely is %t", c.typed, c.correct, got)
 		}
@@ -127,10 +127,10 @@ func TestTheHostCanHideATypedAnswerFromTheTV(t *testing.T) {
 }
 
 func TestASplitFinalSharesOneWagerBetweenTwoClues(t *testing.T) {
-	g := newFinal(t, split).remove("Bo").remove("Cy")
+	g := newFinal(t, split).Leave("Bo").Leave("Cy")
 	want(t, "the topics", g.phone("Ada").Final.Topics, []rules.Topic{{Title: "Peaks"}, {Title: "Painters"}})
-	g.wantRefused(player("Ada"), stake(100), "takes 2").wantRefused(player("Ada"), stake(1500, 501), "between")
-	g.wantRefused(player("Ada"), stake(2500, -500), "between").wager("Ada", 1500, 500)
+	g.Refused(player("Ada"), stake(100), "takes 2").Refused(player("Ada"), stake(1500, 501), "between")
+	g.Refused(player("Ada"), stake(2500, -500), "between").wager("Ada", 1500, 500)
 
 	g.next().typing("Ada", "Everest").next().next().right().wantScores(scores{"Ada": 3500}).next().next()
 	want(t, "the second question", g.tvView().Final.Question.Text, "He lived in Delft")

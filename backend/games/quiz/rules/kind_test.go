@@ -31,18 +31,18 @@ func TestInABallparkTheClosestWinsTiesAllWinAndNobodyLoses(t *testing.T) {
 func TestABallparkHasTwentySecondsAndCountsWhatWasTyped(t *testing.T) {
 	g := newGame(t, classic(ballpark(1280)), "Ada", "Bo").pick(rivers400).next()
 	want(t, "the time", g.timeLeft(), 20_000)
-	g.typing("Ada", "lots").typing("Bo", "$3.5m").wantRefused(player("Ada"), rules.Answer{Text: "lots"}, "not a number")
+	g.typing("Ada", "lots").typing("Bo", "$3.5m").Refused(player("Ada"), rules.Answer{Text: "lots"}, "not a number")
 	want(t, "the reading on Ada's phone", g.phone("Ada").Writing.Reading, "")
 	want(t, "the reading on Bo's", g.phone("Bo").Writing.Reading, "3\u00a0500\u00a0000")
-	g.wait(20_350).next().wantScores(scores{"Ada": 0, "Bo": 400}).wantPicker("Bo")
+	g.Wait(20_350).next().wantScores(scores{"Ada": 0, "Bo": 400}).wantPicker("Bo")
 }
 
 func TestTheTVShowsTheGuessesAndOnlyThenTheTarget(t *testing.T) {
 	g := newGame(t, classic(ballpark(777)), "Ada", "Bo").pick(rivers400).next().answer("Ada", "1,280")
-	want(t, "a guess is out early", mentions(t, []any{g.tvView(), g.phone("Bo")}, "280"), false)
+	want(t, "a guess is out early", mentions([]any{g.tvView(), g.phone("Bo")}, "280"), false)
 	typed := g.answer("Bo", "12").tvView().Clue.Typed
 	want(t, "the line", []float64{typed.Guesses[0].Value, typed.Guesses[1].Value}, []float64{12, 1280})
-	want(t, "the target is out early", mentions(t, g.tvView(), "777") || mentions(t, g.tvView(), "won"), false)
+	want(t, "the target is out early", mentions(g.tvView(), "777") || mentions(g.tvView(), "won"), false)
 	shown := g.next().tvView().Clue
 	want(t, "the target and the answer", []string{shown.Typed.Target.Text, shown.Answer.Text}, []string{"777", "777"})
 	want(t, "Ada's guess won", shown.Typed.Guesses[1].Won, true)
@@ -68,8 +68,8 @@ func TestEachPartIsWorthHalfAndIsShownWhenItIsWon(t *testing.T) {
 		{Stakes: rules.Stakes{Gain: 251, Loss: 251}}, {Stakes: rules.Stakes{Gain: 250, Loss: 250}, Part: 1},
 	})
 	g.host(rules.Rule{Right: true, Part: 1}).wantPhase(rules.Racing)
-	want(t, "the open part is on the TV", mentions(t, g.tvView(), "Antonio"), false)
-	want(t, "the part that was won is", mentions(t, g.tvView(), "Venice"), true)
+	want(t, "the open part is on the TV", mentions(g.tvView(), "Antonio"), false)
+	want(t, "the part that was won is", mentions(g.tvView(), "Venice"), true)
 	g.buzz("Ada").right().wantPhase(rules.Settled).wantScores(scores{"Ada": 251, "Bo": 250}).wantPicker("Ada")
 }
 
@@ -80,7 +80,7 @@ func TestWhoWinsOnePartMayRaceForTheOtherAndAMissCostsThatHalf(t *testing.T) {
 
 func TestAHostWhoSeesOnlyTheTVRevealsOnePartAndTheRaceGoesOnForTheOther(t *testing.T) {
 	g := newGame(t, classic(twoParts), "Ada", "Bo").pick(music1000).buzz("Bo").host(rules.Reveal{Part: 1})
-	want(t, "the other part is on the TV", mentions(t, g.tvView(), "Antonio"), false)
+	want(t, "the other part is on the TV", mentions(g.tvView(), "Antonio"), false)
 	g.wrong().wantPhase(rules.Racing).buzz("Ada").host(rules.Reveal{}).right().wantPhase(rules.Settled)
 	g.wantScores(scores{"Ada": 251, "Bo": -250})
 }
@@ -92,15 +92,15 @@ func TestARoundThatEveryoneAnswersKeepsOnlyTheBets(t *testing.T) {
 }
 
 func TestWhenEveryoneAnswersRightWinsAndWrongCostsNothing(t *testing.T) {
-	g := newGame(t, classic(everyoneAnswers), "Ada", "Bo", "Cy").pick(rivers400).next().join("Di")
+	g := newGame(t, classic(everyoneAnswers), "Ada", "Bo", "Cy").pick(rivers400).next().Join("Di")
 	want(t, "the time", g.timeLeft(), 30_000)
 	g.buzz("Ada").answer("Ada", "the seine").answer("Bo", "Seine!").typing("Cy", "Loire")
-	g.wait(30_350).wantPhase(rules.Judging)
+	g.Wait(30_350).wantPhase(rules.Judging)
 	group := g.hostView().Answers[0]
 	want(t, "the equal answers", []any{len(group.Guests), group.Likely}, []any{2, true})
 	g.host(rules.Judge{Seat: "Bo", Right: true}).host(rules.HideAnswer{Seat: "Cy", Hidden: true}).next()
 	g.wantScores(scores{"Ada": 400, "Bo": 400, "Cy": 0, "Di": 0})
-	want(t, "the hidden answer is on the TV", mentions(t, g.tvView(), "Loire"), false)
+	want(t, "the hidden answer is on the TV", mentions(g.tvView(), "Loire"), false)
 }
 
 func TestEveryoneCanAnswerARoundButNotItsWagerClue(t *testing.T) {
@@ -124,7 +124,7 @@ func TestATeamTypesOneAnswer(t *testing.T) {
 	settings.EveryoneAnswers[0] = true
 	g.host(rules.Configure{Settings: settings}).pick(rivers400).next().typing("Ada", "Sei")
 	want(t, "what Al sees", g.phone("Al").Pen.Draft, "Sei")
-	g.wantRefused(player("Al"), rules.Answer{Text: "Loire"}, "pen").answer("Ada", "Seine").remove("Bo").next().next()
+	g.Refused(player("Al"), rules.Answer{Text: "Loire"}, "pen").answer("Ada", "Seine").Leave("Bo").next().next()
 	g.wantScores(scores{reds: 400, blues: 0})
 }
 

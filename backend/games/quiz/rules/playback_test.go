@@ -21,7 +21,7 @@ func onTV(t *testing.T, question content.Side, changes ...func(*content.Board)) 
 	board := classic(changes...)
 	board.Clue(rivers200).Question = question
 	g := newGame(t, board, "Ada", "Bo")
-	g.watched = true
+	g.Live.Watched = true
 	return g.pick(rivers200)
 }
 
@@ -30,89 +30,89 @@ func blurred(b *content.Board) {
 }
 
 func (g *table) report(state engine.MediaState, length engine.Millis) *table {
-	g.t.Helper()
-	return g.do(room, engine.Report{Take: g.tvView().Playback.Take, State: state, Length: length})
+	g.Helper()
+	return g.As(room, engine.Report{Take: g.tvView().Playback.Take, State: state, Length: length})
 }
 
 func (g *table) plays(length engine.Millis) *table { return g.report(engine.MediaStarted, length) }
 
 func (g *table) media(action rules.MediaAction) *table {
-	g.t.Helper()
+	g.Helper()
 	return g.host(rules.RunMedia{Do: action})
 }
 
 func (g *table) wantMedia(status rules.PlaybackStatus, at engine.Millis) *table {
-	g.t.Helper()
+	g.Helper()
 	p := *g.tvView().Playback
 	if p.Status == rules.Playing {
-		p.From += max(0, g.game.Clock().Game(g.now)-p.Since)
+		p.From += max(0, g.Clock().Game(g.Now)-p.Since)
 	}
-	want(g.t, "the media", []any{p.Status, p.From}, []any{status, at})
+	want(g.T, "the media", []any{p.Status, p.From}, []any{status, at})
 	return g
 }
 
 func TestBuzzersOpenWhenASongReallyPlaysAndStayOpenWhileItDoes(t *testing.T) {
-	g := onTV(t, song).wait(4000).wantPhase(rules.Reading).wantMedia(rules.Loading, 0)
-	g.plays(25_000).wait(24_900).wantPhase(rules.Racing)
-	g.wait(500).wantPhase(rules.TimeUp).wantMedia(rules.Ended, 25_000)
+	g := onTV(t, song).Wait(4000).wantPhase(rules.Reading).wantMedia(rules.Loading, 0)
+	g.plays(25_000).Wait(24_900).wantPhase(rules.Racing)
+	g.Wait(500).wantPhase(rules.TimeUp).wantMedia(rules.Ended, 25_000)
 }
 
 func TestAShortSongLeavesTheUsualTimeToBuzz(t *testing.T) {
-	g := onTV(t, song).plays(2000).wait(9000).wantPhase(rules.Racing).wantMedia(rules.Ended, 2000)
-	g.wait(1500).wantPhase(rules.TimeUp)
+	g := onTV(t, song).plays(2000).Wait(9000).wantPhase(rules.Racing).wantMedia(rules.Ended, 2000)
+	g.Wait(1500).wantPhase(rules.TimeUp)
 }
 
 func TestASongOfUnknownLengthKeepsTheBuzzersOpenUntilItEnds(t *testing.T) {
-	g := onTV(t, song).plays(0).wait(60_000).wantPhase(rules.Racing)
-	g.report(engine.MediaEnded, 0).wait(2000).wantPhase(rules.Racing).wait(2000).wantPhase(rules.TimeUp)
+	g := onTV(t, song).plays(0).Wait(60_000).wantPhase(rules.Racing)
+	g.report(engine.MediaEnded, 0).Wait(2000).wantPhase(rules.Racing).Wait(2000).wantPhase(rules.TimeUp)
 }
 
 func TestABuzzHoldsARevealAMissResumesItAndARestartKeepsItsPlace(t *testing.T) {
-	g := onTV(t, picture, blurred).plays(0).wait(6000).buzz("Ada").wait(8000).wantMedia(rules.Held, 6000)
-	g.restart().host(engine.Resume{}).wait(lead).wantMedia(rules.Held, 6000)
-	g.wrong().wait(lead+1000).wantMedia(rules.Playing, 7000)
+	g := onTV(t, picture, blurred).plays(0).Wait(6000).buzz("Ada").Wait(8000).wantMedia(rules.Held, 6000)
+	g.Restart(0).host(engine.Resume{}).Wait(lead).wantMedia(rules.Held, 6000)
+	g.wrong().Wait(lead+1000).wantMedia(rules.Playing, 7000)
 	want(t, "the time left", g.timeLeft(), 13_000)
 	g.undo().wantMedia(rules.Held, 6000).right()
 	want(t, "the reveal once the answer is up", g.tvView().Playback, nil)
 }
 
 func TestARevealWithACaptionWaitsForTheHostToOpenTheBuzzers(t *testing.T) {
-	g := onTV(t, captioned, blurred).plays(0).wait(5000).wantPhase(rules.Reading).wantMedia(rules.Held, 0)
-	g.next().wait(lead+500).wantMedia(rules.Playing, 500)
+	g := onTV(t, captioned, blurred).plays(0).Wait(5000).wantPhase(rules.Reading).wantMedia(rules.Held, 0)
+	g.next().Wait(lead+500).wantMedia(rules.Playing, 500)
 }
 
 func TestTheHostPausesReplaysAndSkips(t *testing.T) {
-	g := onTV(t, song).plays(30_000).wait(5000).media(rules.PauseMedia)
-	g.wait(90_000).wantPhase(rules.Racing).wantMedia(rules.Held, 5000)
-	g.media(rules.PlayMedia).wait(1000).wantMedia(rules.Playing, 6000)
+	g := onTV(t, song).plays(30_000).Wait(5000).media(rules.PauseMedia)
+	g.Wait(90_000).wantPhase(rules.Racing).wantMedia(rules.Held, 5000)
+	g.media(rules.PlayMedia).Wait(1000).wantMedia(rules.Playing, 6000)
 
 	first := g.tvView().Playback.Take
-	g.media(rules.ReplayMedia).do(room, engine.Report{Take: first, State: engine.MediaStarted}).wantMedia(rules.Loading, 0)
+	g.media(rules.ReplayMedia).As(room, engine.Report{Take: first, State: engine.MediaStarted}).wantMedia(rules.Loading, 0)
 	g.plays(30_000).media(rules.SkipMedia).wantMedia(rules.Skipped, 30_000)
-	g.wantRefused(host, rules.RunMedia{Do: rules.PauseMedia}, "cannot be done").wait(4000).wantPhase(rules.TimeUp)
+	g.Refused(host, rules.RunMedia{Do: rules.PauseMedia}, "cannot be done").Wait(4000).wantPhase(rules.TimeUp)
 }
 
 func TestMediaThatFailLeaveTheClueToTheHost(t *testing.T) {
 	g := onTV(t, youTube).report(engine.MediaFailed, 0).wantPhase(rules.Reading).wantMedia(rules.Failed, 0)
 	clip := rules.Face{Medium: content.Video, YouTube: "abc_123", Start: 90, End: 120}
 	want(t, "the clip", *g.tvView().Clue.Question, clip)
-	g.next().wait(11_000).wantPhase(rules.TimeUp)
+	g.next().Wait(11_000).wantPhase(rules.TimeUp)
 }
 
 func TestWithNoScreenToWaitForTheBuzzersOpenAtOnce(t *testing.T) {
 	g := newGame(t, classic(func(b *content.Board) { b.Clue(rivers200).Question = song }), "Ada")
-	g.pick(rivers200).wantPhase(rules.Racing).wait(11_000).wantPhase(rules.TimeUp)
+	g.pick(rivers200).wantPhase(rules.Racing).Wait(11_000).wantPhase(rules.TimeUp)
 }
 
 func TestAnAnswersSongFollowsTheQuestions(t *testing.T) {
 	g := onTV(t, song, func(b *content.Board) { b.Clue(rivers200).Answer = song }).plays(9000).buzz("Ada").right()
 	want(t, "it is the answer's", g.wantMedia(rules.Loading, 0).tvView().Playback.Answer, true)
-	g.plays(9000).wait(100).wantMedia(rules.Playing, 100).wantPhase(rules.Settled)
+	g.plays(9000).Wait(100).wantMedia(rules.Playing, 100).wantPhase(rules.Settled)
 }
 
 func TestTheFinalsClockOutlastsItsSong(t *testing.T) {
 	g := newGame(t, classic(func(b *content.Board) { b.Finals[0].Clue.Question = song }), "Ada")
-	g.watched = true
+	g.Live.Watched = true
 	want(t, "the files fetched ahead", g.skipTo(rules.FinalWager).tvView().Preload, []string{"/media/song"})
 	want(t, "the time to write", g.next().plays(45_000).timeLeft(), 55_000)
 }

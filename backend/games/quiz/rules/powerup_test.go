@@ -23,14 +23,14 @@ func holding(t *testing.T, wanted hands) *table {
 }
 
 func (g *table) play(name rules.Seat, card rules.PowerUp) *table {
-	g.t.Helper()
+	g.Helper()
 	return g.by(name, rules.PlayCard{Card: card})
 }
 
 func (g *table) wantHands(sizes map[rules.Seat]int) *table {
-	g.t.Helper()
+	g.Helper()
 	for name, size := range sizes {
-		want(g.t, "the cards of "+string(name), len(g.drawer(name).Hand), size)
+		want(g.T, "the cards of "+string(name), len(g.drawer(name).Hand), size)
 	}
 	return g
 }
@@ -42,16 +42,16 @@ func TestACardARoundOneMoreForLastPlaceAndThreeAtMost(t *testing.T) {
 	g := newLobby(t, board, "seed", "Ada", "Bo").adjust(scores{"Ada": 1})
 	g.next().wantHands(map[rules.Seat]int{"Ada": 1, "Bo": 1})
 	g.host(rules.EndRound{}).skipTo(rules.Intro).wantHands(map[rules.Seat]int{"Ada": 2, "Bo": 3})
-	g.host(rules.EndRound{}).skipTo(rules.Intro).join("Cy").wantHands(map[rules.Seat]int{"Ada": 3, "Bo": 3, "Cy": 1})
+	g.host(rules.EndRound{}).skipTo(rules.Intro).Join("Cy").wantHands(map[rules.Seat]int{"Ada": 3, "Bo": 3, "Cy": 1})
 }
 
 func TestCardsArePlayedBetweenCluesOneEachAndAreAnnounced(t *testing.T) {
 	g := holding(t, hands{"Ada": rules.Shield})
-	g.wantRefused(player("Ada"), rules.PlayCard{Card: rules.Hijack}, "do not hold")
-	g.pick(rivers200).wantRefused(player("Ada"), rules.PlayCard{Card: rules.Shield}, "between clues")
+	g.Refused(player("Ada"), rules.PlayCard{Card: rules.Hijack}, "do not hold")
+	g.pick(rivers200).Refused(player("Ada"), rules.PlayCard{Card: rules.Shield}, "between clues")
 	g.host(rules.Reveal{}).endRound().skipTo(rules.Intro).play("Ada", rules.Shield)
 	second := rules.PlayCard{Card: g.drawer("Ada").Hand[0], Target: "Bo"}
-	g.wantRefused(player("Ada"), second, "one for each clue")
+	g.Refused(player("Ada"), second, "one for each clue")
 	played := g.tvView().Extras.Plays[0]
 	want(t, "the announcement", []any{played.Name, played.Card}, []any{"Ada", rules.Shield})
 }
@@ -88,16 +88,16 @@ func TestSecondChanceAllowsOneMoreBuzz(t *testing.T) {
 
 func TestFirstDibsAnswersWithoutARace(t *testing.T) {
 	g := holding(t, hands{"Ada": rules.FirstDibs}).play("Ada", rules.FirstDibs).pick(rivers400).buzz("Bo")
-	g.wantPhase(rules.Offering).wantRefused(player("Bo"), rules.TakeDibs{Take: true}, "do not have")
+	g.wantPhase(rules.Offering).Refused(player("Bo"), rules.TakeDibs{Take: true}, "do not have")
 	g.by("Ada", rules.TakeDibs{Take: true}).wantFloor("Ada").wrong().wantPhase(rules.Racing)
 }
 
 func TestFirstDibsCanBeDeclinedAndNeverHoldsTheGameUp(t *testing.T) {
 	for _, pass := range []func(g *table){
 		func(g *table) { g.by("Ada", rules.TakeDibs{}).buzz("Ada").wantFloor("Ada").host(rules.Dismiss{}) },
-		func(g *table) { g.wait(10_350) },
+		func(g *table) { g.Wait(10_350) },
 		func(g *table) { g.next() },
-		func(g *table) { g.remove("Ada") },
+		func(g *table) { g.Leave("Ada") },
 	} {
 		g := holding(t, hands{"Ada": rules.FirstDibs}).play("Ada", rules.FirstDibs).pick(rivers400).next()
 		pass(g)
@@ -106,7 +106,7 @@ func TestFirstDibsCanBeDeclinedAndNeverHoldsTheGameUp(t *testing.T) {
 }
 
 func TestAFrozenRivalCannotBuzzUntilSomeoneHasMissed(t *testing.T) {
-	g := holding(t, hands{"Ada": rules.Freeze}).wantRefused(player("Ada"), rules.PlayCard{Card: rules.Freeze}, "rival")
+	g := holding(t, hands{"Ada": rules.Freeze}).Refused(player("Ada"), rules.PlayCard{Card: rules.Freeze}, "rival")
 	g.by("Ada", rules.PlayCard{Card: rules.Freeze, Target: "Bo"}).pick(rivers400)
 	want(t, "Bo's phone", []bool{g.drawer("Bo").Frozen, g.phone("Bo").Buzzer == nil}, []bool{true, true})
 	g.buzz("Bo", "Cy").wantFloor("Cy").wrong().buzz("Bo").wantFloor("Bo")
@@ -123,6 +123,6 @@ func TestOfTwoCardsThatClashTheFirstHoldsAndTheOtherIsKept(t *testing.T) {
 		{hijack, hijack}, {dibs, dibs}, {freeze("Cy"), freeze("Cy")}, {dibs, freeze("Ada")}, {freeze("Bo"), dibs},
 	} {
 		g := holding(t, hands{"Ada": pair[0].Card, "Bo": pair[1].Card}).by("Ada", pair[0])
-		g.wantRefused(player("Bo"), pair[1], "You keep yours").wantHands(map[rules.Seat]int{"Ada": 0, "Bo": 1})
+		g.Refused(player("Bo"), pair[1], "You keep yours").wantHands(map[rules.Seat]int{"Ada": 0, "Bo": 1})
 	}
 }

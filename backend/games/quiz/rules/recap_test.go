@@ -9,14 +9,14 @@ import (
 )
 
 func (g *table) recap() rules.Recap {
-	recorded, _ := g.game.Recorded()
+	recorded, _ := g.Recorded()
 	return recorded.Recap().(rules.Recap)
 }
 
 // race opens the buzzers on a clue. The winner presses after 200 ms, and the other too late for the roll call.
 func (g *table) race(at content.Slot, winner, late rules.Seat, after engine.Millis) *table {
-	g.t.Helper()
-	return g.pick(at).buzz(winner).do(room, engine.BuzzedLate{Presses: []engine.Press{{Seat: late, After: after}}})
+	g.Helper()
+	return g.pick(at).buzz(winner).As(room, engine.BuzzedLate{Presses: []engine.Press{{Seat: late, After: after}}})
 }
 
 func TestTheRecapCountsWhatStillCounts(t *testing.T) {
@@ -28,7 +28,7 @@ func TestTheRecapCountsWhatStillCounts(t *testing.T) {
 	g.pick(riversWager).wager("Ada", 500).right().next().host(rules.EndGame{})
 
 	const awards = "Sharpshooter; Quickest draw; Hot streak; High roller; Fastest buzz"
-	recorded, _ := g.game.Recorded()
+	recorded, _ := g.Recorded()
 	want(t, "the results", recorded.Results()[1:], [][]string{
 		{"1", "Ada", "2100", "4", "0", "100", "4", "3", "200", "200", "4", awards, ""},
 		{"2", "Cy", "0", "0", "0", "", "0", "0", "", "", "0", "", ""},
@@ -42,12 +42,12 @@ func TestTheRecapCountsWhatStillCounts(t *testing.T) {
 }
 
 func TestAReplayRunsAtItsSpeedCutsBreaksShortAndLeavesOutWhatWasUndone(t *testing.T) {
-	g := newGame(t, classic(), "Ada").wait(600_000).pick(rivers400).undo().pick(rivers200).wait(lead + 3000).next()
-	replay, err := engine.NewReplay(g.restart().game, 0)
+	g := newGame(t, classic(), "Ada").Wait(600_000).pick(rivers400).undo().pick(rivers200).Wait(lead + 3000).next()
+	replay, err := engine.NewReplay(g.Restart(0).Game, 0)
 	want(t, "the error", err, nil)
 	do := func(now engine.Millis, from engine.Viewer, command any) {
 		t.Helper()
-		want(t, "the error", replay.Do(now, engine.Input{From: from, Command: command}, g.live()), nil)
+		want(t, "the error", replay.Do(now, engine.Input{From: from, Command: command}, g.Live), nil)
 	}
 	wantDue := func(at engine.Millis) {
 		t.Helper()
@@ -57,7 +57,7 @@ func TestAReplayRunsAtItsSpeedCutsBreaksShortAndLeavesOutWhatWasUndone(t *testin
 	do(0, host, engine.Seek{Step: 2})
 	wantDue(4000)
 	do(4000, room, engine.Tick{})
-	want(t, "the clue", *replay.Views(g.live())(host).(rules.TVView).Clue.Slot, rivers200)
+	want(t, "the clue", *replay.Views(g.Live)(host).(rules.TVView).Clue.Slot, rivers200)
 	do(5000, host, engine.SetSpeed{Speed: 4})
 	wantDue(5500)
 	do(5250, host, engine.Pause{})

@@ -12,7 +12,7 @@ func beforeTheRound(t *testing.T, names ...rules.Seat) *table {
 }
 
 func (g *table) back(backer, rival rules.Seat, stake rules.Points) *table {
-	g.t.Helper()
+	g.Helper()
 	return g.by(backer, rules.Back{Seat: rival, Amount: stake})
 }
 
@@ -35,17 +35,17 @@ func TestOnlyTheRoundsOwnGainCountsAndNotItsPayouts(t *testing.T) {
 }
 
 func TestABetOnSomeoneWhoLeftIsVoid(t *testing.T) {
-	g := beforeTheRound(t, "Ada", "Bo", "Cy").back("Bo", "Ada", 300).next().remove("Ada").endRound()
+	g := beforeTheRound(t, "Ada", "Bo", "Cy").back("Bo", "Ada", 300).next().Leave("Ada").endRound()
 	g.wantReckoning("Bo backed someone who has left, so the bet is off: 0").wantScores(scores{"Bo": 0, "Cy": 0})
 }
 
 func TestBetsAreOnOneOtherBeforeTheRoundUpToItsTopValueAndFromThree(t *testing.T) {
 	bet := rules.Back{Seat: "Ada", Amount: 100}
-	beforeTheRound(t, "Ada", "Bo").wantRefused(player("Bo"), bet, "three or more")
+	beforeTheRound(t, "Ada", "Bo").Refused(player("Bo"), bet, "three or more")
 	g := beforeTheRound(t, "Ada", "Bo", "Cy")
-	g.wantRefused(player("Ada"), bet, "one of the others")
-	g.wantRefused(player("Bo"), rules.Back{Seat: "Ada", Amount: 1001}, "up to $1,000")
+	g.Refused(player("Ada"), bet, "one of the others")
+	g.Refused(player("Bo"), rules.Back{Seat: "Ada", Amount: 1001}, "up to $1,000")
 	g.back("Bo", "Ada", 1000).back("Bo", "Cy", 5)
 	want(t, "Bo's bet", *g.drawer("Bo").Bet, rules.Bet{Rival: "Cy", Amount: 5})
-	g.back("Bo", "", 0).next().wantRefused(player("Bo"), bet, "before a round").endRound().wantReckoning()
+	g.back("Bo", "", 0).next().Refused(player("Bo"), bet, "before a round").endRound().wantReckoning()
 }

@@ -8,6 +8,7 @@ import (
 	"parlor/backend/fault"
 	"parlor/backend/games/quiz/content"
 	"parlor/backend/games/quiz/rules"
+	"parlor/backend/simulation"
 )
 
 func TestARoundOpensByPresentingTheCategoriesThatHaveClues(t *testing.T) {
@@ -17,7 +18,7 @@ func TestARoundOpensByPresentingTheCategoriesThatHaveClues(t *testing.T) {
 		columns = append(columns, fmt.Sprint(column.Title, " ", len(column.Tiles)))
 	}
 	want(t, "the columns", columns, []string{"Rivers 3", "Music 1"})
-	g.wantRefused(host, rules.Pick{Slot: rivers200}, "cannot be done").next().wantPhase(rules.Picking)
+	g.Refused(host, rules.Pick{Slot: rivers200}, "cannot be done").next().wantPhase(rules.Picking)
 }
 
 func TestEmptyRoundsAreSkipped(t *testing.T) {
@@ -29,7 +30,7 @@ func TestEmptyRoundsAreSkipped(t *testing.T) {
 }
 
 func TestABoardWithNothingToPlayIsRefused(t *testing.T) {
-	_, err := engine.Start(rules.Rules, nil, encode(t, content.Board{}), 1)
+	_, err := engine.Start(rules.Rules, nil, simulation.Encoded(content.Board{}), 1)
 	want(t, "the refusal", fault.Of(err).Message, "This board has no clues to play.")
 }
 
@@ -38,10 +39,10 @@ func TestADraftThatBreaksARuleIsRefusedUnlessThatPartIsSwitchedOff(t *testing.T)
 		b.Rounds[2] = b.Rounds[1]
 		b.Rounds[2].Categories[0].TwoPart = true
 	})
-	_, err := engine.Start(rules.Rules, nil, encode(t, draft), 1)
+	_, err := engine.Start(rules.Rules, nil, simulation.Encoded(draft), 1)
 	want(t, "the error without the third round", err, nil)
 	draft.ThirdRound = true
-	_, err = engine.Start(rules.Rules, nil, encode(t, draft), 1)
+	_, err = engine.Start(rules.Rules, nil, simulation.Encoded(draft), 1)
 	want(t, "the refusal", fault.Of(err).Message, "This board is not ready to play. Space, $600: "+
 		"This is a two-part category, so each of its clues needs both parts.")
 }
@@ -51,13 +52,13 @@ func TestARoundEndsWithItsLastClue(t *testing.T) {
 	g.pick(space400).buzz("Ada").right().next().wantPhase(rules.Picking)
 	g.pick(space800).host(rules.Reveal{}).next().wantPhase(rules.Standings)
 	g.next().wantPhase(rules.Podium)
-	want(t, "the status", g.game.Status(), engine.Status{Stage: engine.Over, Line: "Finished. Ada won with $400."})
+	want(t, "the status", g.Status(), engine.Status{Stage: engine.Over, Line: "Finished. Ada won with $400."})
 }
 
 func TestOnlyAClueOnTheBoardCanBePicked(t *testing.T) {
 	g := newGame(t, classic(), "Ada").pick(rivers200).host(rules.Reveal{}).next()
 	for _, at := range []content.Slot{rivers200, space400, {Row: 4}, {Column: 99}, {Row: -1}} {
-		g.wantRefused(host, rules.Pick{Slot: at}, "not on the board")
+		g.Refused(host, rules.Pick{Slot: at}, "not on the board")
 	}
 }
 
@@ -81,18 +82,18 @@ func TestTheLastRightAnswerPicksAndTheLowestScoreOpensALaterRound(t *testing.T) 
 
 func TestASettingLetsThePickerPickFromTheirPhone(t *testing.T) {
 	g := newGame(t, classic(), "Ada", "Bo")
-	g.wantRefused(player("Ada"), rules.Pick{Slot: rivers200}, "not your pick")
+	g.Refused(player("Ada"), rules.Pick{Slot: rivers200}, "not your pick")
 
 	g.host(rules.Configure{Settings: classic(playersPick).Settings})
 	want(t, "columns for Ada and Bo", []int{len(g.phone("Ada").Grid), len(g.phone("Bo").Grid)}, []int{2, 0})
-	g.wantRefused(player("Bo"), rules.Pick{Slot: rivers200}, "not your pick")
-	g.do(player("Ada"), rules.Pick{Slot: rivers200}).wantPhase(rules.Reading)
+	g.Refused(player("Bo"), rules.Pick{Slot: rivers200}, "not your pick")
+	g.As(player("Ada"), rules.Pick{Slot: rivers200}).wantPhase(rules.Reading)
 }
 
 func TestSettingsOutOfBoundsAreRefused(t *testing.T) {
 	settings := content.DefaultSettings()
 	settings.BuzzSeconds = -1
-	newGame(t, classic(), "Ada").wantRefused(host, rules.Configure{Settings: settings}, "A clock runs")
+	newGame(t, classic(), "Ada").Refused(host, rules.Configure{Settings: settings}, "A clock runs")
 }
 
 func TestEqualScoresShareAPlace(t *testing.T) {
@@ -119,18 +120,18 @@ func TestATieForFirstIsBrokenByOneMoreBuzzThatChangesNoScore(t *testing.T) {
 		g.buzz("Cy", "Ada").wantFloor("Ada").wrong().buzz("Bo").right().next().wantPhase(rules.Podium)
 		g.wantScores(scores{"Ada": 500, "Bo": 500, "Cy": 0})
 		want(t, "the places", g.places(), "1 Bo, 2 Ada, 3 Cy, ")
-		g.wantRefused(host, rules.BreakTie{}, "no tie")
+		g.Refused(host, rules.BreakTie{}, "no tie")
 	}
 }
 
 func TestATiebreakThatNobodyWinsUsesItsClueUp(t *testing.T) {
 	g := newTie(t).host(rules.BreakTie{Slot: &space800}).host(rules.Reveal{}).next()
-	g.wantRefused(host, rules.BreakTie{Slot: &space800}, "has been played").host(rules.BreakTie{Slot: &space400})
+	g.Refused(host, rules.BreakTie{Slot: &space800}, "has been played").host(rules.BreakTie{Slot: &space400})
 }
 
 func TestTheClueThatTheGameEndedOnCannotBreakATie(t *testing.T) {
 	g := newGame(t, classic(), "Ada", "Bo").pick(rivers200).host(rules.Reveal{}).host(rules.EndGame{})
-	g.wantRefused(host, rules.BreakTie{Slot: &rivers200}, "has been played")
+	g.Refused(host, rules.BreakTie{Slot: &rivers200}, "has been played")
 }
 
 func TestThePodiumTellsTheStoryOfTheNight(t *testing.T) {

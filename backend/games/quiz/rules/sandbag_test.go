@@ -19,8 +19,8 @@ func TestWithoutPenaltiesASandbagPaysOnlyTheValue(t *testing.T) {
 func TestASandbagIsArmedBeforeTheBuzzAndOnceARound(t *testing.T) {
 	arm := rules.Sandbag{Armed: true}
 	g := newCutthroat(t, classic(), "Ada", "Bo").pick(rivers400).buzz("Ada", "Bo")
-	g.wantRefused(player("Ada"), arm, "before you buzz").wantRefused(player("Bo"), arm, "before you buzz")
-	g.wrong().sandbag("Bo").buzz("Bo").right().toBoard().wantRefused(player("Bo"), arm, "once a round")
+	g.Refused(player("Ada"), arm, "before you buzz").Refused(player("Bo"), arm, "before you buzz")
+	g.wrong().sandbag("Bo").buzz("Bo").right().toBoard().Refused(player("Bo"), arm, "once a round")
 	g.endRound().skipTo(rules.Intro).sandbag("Bo")
 }
 

@@ -52,7 +52,7 @@ func TestASecretChangesNoOtherScreenUntilItIsRevealed(t *testing.T) {
 		}
 		return move
 	}
-	if secrets := scheming.KeepSecrets(t, *nights/3); secrets < int(*nights) {
+	if secrets := scheming.KeepSecrets(t, *nights/2); secrets < int(*nights) {
 		t.Errorf("only %d secret moves were made", secrets)
 	}
 }

@@ -5,6 +5,7 @@ import (
 
 	"parlor/backend/engine"
 	"parlor/backend/games/quiz/rules"
+	"parlor/backend/simulation"
 )
 
 const reds, blues rules.Seat = "t1", "t2"
@@ -18,8 +19,8 @@ func inTeams(t *testing.T, teams rules.Teams, size int, names ...rules.Seat) *ta
 func redsAndBlues(t *testing.T) *table {
 	t.Helper()
 	g := inTeams(t, rules.Chosen, 2, "Ada", "Al", "Bo")
-	g.do(player("Ada"), rules.FoundTeam{Name: "Reds"}).do(player("Bo"), rules.FoundTeam{Name: "Blues"})
-	return g.do(player("Al"), rules.JoinTeam{Team: reds}).next().next().host(rules.SetPicker{Seat: reds})
+	g.As(player("Ada"), rules.FoundTeam{Name: "Reds"}).As(player("Bo"), rules.FoundTeam{Name: "Blues"})
+	return g.As(player("Al"), rules.JoinTeam{Team: reds}).next().next().host(rules.SetPicker{Seat: reds})
 }
 
 func (g *table) rosters() map[string][]string {
@@ -42,52 +43,52 @@ func TestATeamSharesItsScoreAndItsMiss(t *testing.T) {
 
 func TestOneMemberHoldsThePenAndTheRestSeeWhatIsTyped(t *testing.T) {
 	g := redsAndBlues(t).skipTo(rules.FinalWager)
-	g.wantRefused(player("Al"), rules.Wager{Amounts: []rules.Points{9}}, "has the pen").wager("Ada", 777)
+	g.Refused(player("Al"), rules.Wager{Amounts: []rules.Points{9}}, "has the pen").wager("Ada", 777)
 	want(t, "the wager that Al sees", g.phone("Al").Wagered, []rules.Points{777})
 
 	g.next().typing("Ada", "Evere").typing("Al", "K2")
 	want(t, "what Al sees", *g.phone("Al").Pen, rules.Pen{Holder: "Ada", Draft: "Evere"})
-	want(t, "the Blues see it", mentions(t, g.phone("Bo"), "Evere") || mentions(t, g.phone("Bo"), "777"), false)
-	g.do(player("Al"), rules.TakePen{})
+	want(t, "the Blues see it", mentions(g.phone("Bo"), "Evere") || mentions(g.phone("Bo"), "777"), false)
+	g.As(player("Al"), rules.TakePen{})
 	want(t, "what Al goes on from", *g.phone("Al").Writing, rules.Writing{Text: "Evere", Open: true, MaxLength: 120})
-	g.typing("Al", "Everest").remove("Al")
+	g.typing("Al", "Everest").Leave("Al")
 	want(t, "Ada has the pen again", g.phone("Ada").Pen.Mine, true)
-	want(t, "what counts", g.wait(31_000).phone("Ada").Writing.Text, "Everest")
+	want(t, "what counts", g.Wait(31_000).phone("Ada").Writing.Text, "Everest")
 }
 
 func TestATeamHasANameOfItsOwnAndASizeCap(t *testing.T) {
-	g := inTeams(t, rules.Chosen, 1, "Ada", "Bo").do(player("Ada"), rules.FoundTeam{Name: " The  Reds "})
-	g.wantRefused(player("Bo"), rules.FoundTeam{Name: "the reds"}, "already a team called The Reds")
-	g.wantRefused(player("Bo"), rules.JoinTeam{Team: reds}, "The Reds is full")
-	g.do(player("Ada"), rules.FoundTeam{Name: "Second thoughts"}).host(rules.RenameTeam{Team: "t2", Name: "Blues"})
+	g := inTeams(t, rules.Chosen, 1, "Ada", "Bo").As(player("Ada"), rules.FoundTeam{Name: " The  Reds "})
+	g.Refused(player("Bo"), rules.FoundTeam{Name: "the reds"}, "already a team called The Reds")
+	g.Refused(player("Bo"), rules.JoinTeam{Team: reds}, "The Reds is full")
+	g.As(player("Ada"), rules.FoundTeam{Name: "Second thoughts"}).host(rules.RenameTeam{Team: "t2", Name: "Blues"})
 	want(t, "the teams", g.rosters(), map[string][]string{"Blues": {"Ada"}})
 }
 
 func TestAfterTheStartJoiningATeamNeedsApproval(t *testing.T) {
-	g := redsAndBlues(t).join("Cy").do(player("Cy"), rules.JoinTeam{Team: blues}).pick(rivers200)
-	g.wantRefused(player("Al"), rules.JoinTeam{Team: blues}, "Only the host")
+	g := redsAndBlues(t).Join("Cy").As(player("Cy"), rules.JoinTeam{Team: blues}).pick(rivers200)
+	g.Refused(player("Al"), rules.JoinTeam{Team: blues}, "Only the host")
 	g.buzz("Cy").wantPhase(rules.Racing)
 	want(t, "the team that Cy waits for", g.phone("Cy").Team.Asked.Name, "Blues")
 	g.host(rules.JoinTeam{Seat: "Cy", Team: blues}).undo().undo().pick(rivers200).buzz("Cy").wantFloor(blues)
 }
 
 func TestTheHostDealsEvenTeamsAndANewcomerFillsTheSmallest(t *testing.T) {
-	g := inTeams(t, rules.Dealt, 3, crowd(8)...).wantRefused(host, rules.DealTeams{Count: 2}, "cannot hold 8")
-	g.host(rules.DealTeams{Count: 3}).wantRefused(player("P001"), rules.JoinTeam{Team: reds}, "Only the host")
-	first := g.join("Late").rosters()
+	g := inTeams(t, rules.Dealt, 3, crowd(8)...).Refused(host, rules.DealTeams{Count: 2}, "cannot hold 8")
+	g.host(rules.DealTeams{Count: 3}).Refused(player("P001"), rules.JoinTeam{Team: reds}, "Only the host")
+	first := g.Join("Late").rosters()
 	for name, members := range first {
 		want(t, "the size of "+name, len(members), 3)
 	}
 	again := g.host(rules.DealTeams{Count: 3}).rosters()
-	want(t, "a second deal is the same", encode(t, again), encode(t, g.restart().rosters()))
-	want(t, "it differs from the first", string(encode(t, again)) != string(encode(t, first)), true)
+	want(t, "a second deal is the same", simulation.Encoded(again), simulation.Encoded(g.Restart(0).rosters()))
+	want(t, "it differs from the first", string(simulation.Encoded(again)) != string(simulation.Encoded(first)), true)
 }
 
 func TestTheStartDealsInWhoeverHasNoTeam(t *testing.T) {
 	g := inTeams(t, rules.Chosen, 2, crowd(5)...)
 	want(t, "the warning", g.hostView().Can.Next.Warning, "5 players have no team yet, and would be dealt into one.")
 	want(t, "the teams", len(g.next().rosters()), 3)
-	g.wantRefused(host, rules.SetLineup{}, "in the lobby")
+	g.Refused(host, rules.SetLineup{}, "in the lobby")
 }
 
 func TestADisbandedTeamHoldsNothingUp(t *testing.T) {
@@ -102,8 +103,8 @@ func TestPlayingAgainKeepsTheTeamsAndTheSettings(t *testing.T) {
 	settings.Look = engine.Circus
 	before := g.host(rules.Configure{Settings: settings}).host(rules.EndGame{}).rosters()
 	var err error
-	g.game, err = engine.Follow(g.game, rules.Rules, []byte("another"), nil, g.now)
+	g.Game, err = engine.Follow(g.Game, rules.Rules, []byte("another"), nil, g.Now)
 	want(t, "the error", err, nil)
 	g.wantPhase(rules.Lobby).wantScores(scores{reds: 0, blues: 0})
-	want(t, "the teams and the look", []any{g.rosters(), g.game.Status().Look}, []any{before, engine.Circus})
+	want(t, "the teams and the look", []any{g.rosters(), g.Status().Look}, []any{before, engine.Circus})
 }

@@ -8,11 +8,8 @@ const (
 	extraTime engine.Millis = 5000
 )
 
-// Timer is the clock of the turn at hand, in game time.
-type Timer struct {
-	Starts engine.Millis `json:"starts"`
-	Ends   engine.Millis `json:"ends"`
-}
+// Timer is the clock of the turn at hand.
+type Timer = engine.Timer
 
 // startTimer does nothing for a clock that is switched off.
 func (m move) startTimer(from engine.Millis, seconds int) {

@@ -9,23 +9,23 @@ import (
 )
 
 func TestUndoTakesARulingBackWithTheTimeThatWasLeft(t *testing.T) {
-	g := newGame(t, classic(), "Ada", "Bo").pick(rivers400).buzz("Bo").wait(3000).right().wait(60_000)
+	g := newGame(t, classic(), "Ada", "Bo").pick(rivers400).buzz("Bo").Wait(3000).right().Wait(60_000)
 	g.undo().wantFloor("Bo").wantPicker("Ada").wantScores(scores{"Ada": 0, "Bo": 0})
 	want(t, "the time left", g.timeLeft(), 7000)
 }
 
 func TestUndoGoesAllTheWayBackToTheLobby(t *testing.T) {
 	g := newGame(t, classic(), "Ada").pick(rivers200).buzz("Ada").right().skipTo(rules.Podium)
-	for g.game.Undoable() != nil {
+	for g.Undoable() != nil {
 		g.undo()
 	}
-	g.wantPhase(rules.Lobby).wantScores(scores{"Ada": 0}).wantRefused(host, engine.Undo{}, "nothing to undo")
+	g.wantPhase(rules.Lobby).wantScores(scores{"Ada": 0}).Refused(host, engine.Undo{}, "nothing to undo")
 }
 
 func TestJoinsRemovalsAndRenamesStandThroughUndo(t *testing.T) {
-	g := newGame(t, classic(), "Ada", "Bo").pick(rivers200).buzz("Ada").right().join("Cy").remove("Bo")
-	g.do(room, engine.Seated{Guest: engine.Guest{Seat: "Ada", Name: "Adele"}})
-	g.undo().undo().restart().wantScores(scores{"Ada": 0, "Cy": 0})
+	g := newGame(t, classic(), "Ada", "Bo").pick(rivers200).buzz("Ada").right().Join("Cy").Leave("Bo")
+	g.As(room, engine.Seated{Guest: engine.Guest{Seat: "Ada", Name: "Adele"}})
+	g.undo().undo().Restart(0).wantScores(scores{"Ada": 0, "Cy": 0})
 	want(t, "Ada's name", g.phone("Ada").Me.Name, "Adele")
 }
 
@@ -46,15 +46,15 @@ func TestTwoHostsRulingAtOnceActOnce(t *testing.T) {
 	g := newGame(t, classic(), "Ada", "Bo").pick(rivers200).buzz("Ada")
 	prompt := g.hostView().Prompt
 	g.wrong().buzz("Bo")
-	want(t, "the slower ruling is stale", errors.Is(g.send(host, prompt, rules.Rule{}), engine.ErrStale), true)
+	want(t, "the slower ruling is stale", errors.Is(g.Send(host, prompt, rules.Rule{}), engine.ErrStale), true)
 	g.undo().wantFloor("Ada")
-	want(t, "it stays stale after an undo", errors.Is(g.send(host, prompt, rules.Rule{}), engine.ErrStale), true)
+	want(t, "it stays stale after an undo", errors.Is(g.Send(host, prompt, rules.Rule{}), engine.ErrStale), true)
 }
 
 func TestAPauseStopsTheClockAndPlay(t *testing.T) {
-	g := newFinal(t).next().wait(10_000).host(engine.Pause{}).wait(600_000).wantPhase(rules.FinalClue)
-	g.wantRefused(player("Ada"), rules.Answer{Text: "K2"}, "paused").wantRefused(host, rules.Next{}, "paused")
-	g.adjust(scores{"Ada": 1}).join("Di").restart().host(engine.Resume{})
+	g := newFinal(t).next().Wait(10_000).host(engine.Pause{}).Wait(600_000).wantPhase(rules.FinalClue)
+	g.Refused(player("Ada"), rules.Answer{Text: "K2"}, "paused").Refused(host, rules.Next{}, "paused")
+	g.adjust(scores{"Ada": 1}).Join("Di").Restart(0).host(engine.Resume{})
 	want(t, "the time left", g.timeLeft(), 20_000)
 }
 
@@ -65,9 +65,9 @@ func TestEachRoleHasOnlyItsOwnCommands(t *testing.T) {
 	}
 	g := newGame(t, classic(), "Ada")
 	for name, command := range rules.Rules.Commands {
-		g.wantRefused(tv, command, "not yours").wantRefused(player("Stranger"), command, "not yours")
+		g.Refused(tv, command, "not yours").Refused(player("Stranger"), command, "not yours")
 		if !forPlayers[name] {
-			g.wantRefused(player("Ada"), command, "not yours")
+			g.Refused(player("Ada"), command, "not yours")
 		}
 	}
 }

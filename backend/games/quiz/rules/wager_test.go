@@ -11,7 +11,7 @@ func stake(amounts ...rules.Points) rules.Wager { return rules.Wager{Amounts: am
 func TestThePickerWagersBeforeSeeingTheClueAndAnswersAlone(t *testing.T) {
 	g := newGame(t, classic(), "Ada", "Bo").pick(riversWager).wantPhase(rules.Wagering)
 	want(t, "the question on the TV", g.tvView().Clue.Question, nil)
-	g.wantRefused(player("Bo"), stake(100), "no wager to make").wager("Ada", 700)
+	g.Refused(player("Bo"), stake(100), "no wager to make").wager("Ada", 700)
 	want(t, "the question on the TV", g.tvView().Clue.Question.Text, "It flows through Rome")
 	want(t, "Bo's buzzer", g.phone("Bo").Buzzer, nil)
 	g.wrong().wantPhase(rules.Settled).wantScores(scores{"Ada": -700, "Bo": 0})
@@ -19,8 +19,8 @@ func TestThePickerWagersBeforeSeeingTheClueAndAnswersAlone(t *testing.T) {
 
 func TestAWagerRunsFromFiveToTheGreaterOfTheScoreAndTheTopValue(t *testing.T) {
 	g := newGame(t, classic(), "Ada").adjust(scores{"Ada": -200}).pick(riversWager)
-	g.wantRefused(player("Ada"), stake(4), "between $5 and $1,000").wantRefused(player("Ada"), stake(1001), "between")
-	g.wantRefused(player("Ada"), stake(), "takes 1").wantRefused(player("Ada"), stake(5, 5), "takes 1")
+	g.Refused(player("Ada"), stake(4), "between $5 and $1,000").Refused(player("Ada"), stake(1001), "between")
+	g.Refused(player("Ada"), stake(), "takes 1").Refused(player("Ada"), stake(5, 5), "takes 1")
 	g.adjust(scores{"Ada": 3000}).wager("Ada", 2800).right().wantScores(scores{"Ada": 5600})
 }
 
@@ -43,6 +43,6 @@ func TestAWagerCluesClockWaitsUntilItHasBeenReadOut(t *testing.T) {
 
 func TestAPlayerCannotWagerForAnother(t *testing.T) {
 	g := newGame(t, classic(), "Ada", "Bo").skipTo(rules.FinalWager)
-	g.do(player("Bo"), rules.Wager{Seat: "Ada", Amounts: []rules.Points{800}})
+	g.As(player("Bo"), rules.Wager{Seat: "Ada", Amounts: []rules.Points{800}})
 	want(t, "Ada's wager", g.phone("Ada").Wagered, nil)
 }
