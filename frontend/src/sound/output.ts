@@ -47,7 +47,7 @@ export function onGesture(listener: () => void): () => void {
 }
 
 /** Gives sounds a little of a room's echo, and keeps several at once from clipping. */
-export function inRoom(context: BaseAudioContext): Output {
+function inRoom(context: BaseAudioContext): Output {
   const [node, wet, room] = [context.createGain(), context.createGain(), context.createConvolver()];
   const limiter = context.createDynamicsCompressor();
   room.buffer = noise(context, roomSeconds, (progress) => (1 - progress) ** 4);

@@ -14,9 +14,9 @@ export function ordinal(place: number): string {
   return `${place}${(!teen && ["th", "st", "nd", "rd"][place % 10]) || "th"}`;
 }
 
-/** 1 clue, 2 clues. */
+/** 1 clue, 2,000 clues. */
 export function counted(count: number, one: string, many = `${one}s`): string {
-  return `${count} ${count === 1 ? one : many}`;
+  return `${count.toLocaleString("en-US")} ${count === 1 ? one : many}`;
 }
 
 /** "Ada, Bo and Cy", or with more than are named, "Ada, Bo and 5 more". */

@@ -174,7 +174,7 @@ export interface Hold {
   timer: Timer;
 }
 /**
- * Timer is a clock, in game time.
+ * Timer is a countdown, in game time.
  */
 export interface Timer {
   starts: number;

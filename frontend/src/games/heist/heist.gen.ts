@@ -263,7 +263,7 @@ export interface PlayerRow {
   timeOuts?: number;
 }
 /**
- * Timer is a clock, in game time.
+ * Timer is a countdown, in game time.
  */
 export interface Timer {
   starts: number;

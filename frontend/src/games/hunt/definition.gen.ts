@@ -157,6 +157,9 @@ export interface Station {
    */
   id: string;
   title: string;
+  /**
+   * Icon is an emoji.
+   */
   icon: string;
   /**
    * Disabled keeps a station for later.

@@ -1170,7 +1170,7 @@ export interface ExtrasView {
   reckoning?: Reckoning;
 }
 /**
- * Timer is the clock of the turn at hand, in game time.
+ * Timer is a countdown, in game time.
  */
 export interface Timer {
   starts: number;

@@ -2,7 +2,7 @@ import { signal } from "@preact/signals";
 import { Button } from "./Button";
 import { Dialog } from "./Dialog";
 
-interface Asked {
+export interface Asked {
   title: string;
   text: string;
   /** The words on the buttons. Closing the dialog is neither answer. */

@@ -1,7 +1,7 @@
 import { ClipboardPaste } from "lucide-preact";
 import { useState } from "preact/hooks";
 import type { GameShelf } from "../../games/shelves";
-import { Button } from "../controls/Button";
+import { Decision } from "../controls/Decision";
 import { Dialog } from "../controls/Dialog";
 import styles from "./PasteDialog.module.css";
 import { importCells } from "./picker";
@@ -14,23 +14,17 @@ export function PasteDialog({ shelf, onClose }: { shelf: GameShelf; onClose(): v
     onClose();
   }
 
-  const footer = (
-    <>
-      <Button big onClick={onClose}>
-        Cancel
-      </Button>
-      <Button big look="primary" type="submit" disabled={!cells.trim()}>
-        Preview the {shelf.noun}
-      </Button>
-    </>
-  );
   return (
     <Dialog
       title="Paste cells"
       subtitle="Copy them in Excel, Google Sheets or Numbers, with the row that names the columns."
       icon={<ClipboardPaste />}
       width={680}
-      footer={footer}
+      footer={
+        <Decision onCancel={onClose} disabled={!cells.trim()}>
+          Preview the {shelf.noun}
+        </Decision>
+      }
       onClose={onClose}
       onSubmit={preview}
     >

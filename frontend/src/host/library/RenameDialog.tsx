@@ -2,7 +2,7 @@ import { TextCursorInput } from "lucide-preact";
 import { useState } from "preact/hooks";
 import type { Entry, Naming } from "../../connection/protocol.gen";
 import { shelfOf } from "../../games/shelves";
-import { Button } from "../controls/Button";
+import { Decision } from "../controls/Decision";
 import { Dialog } from "../controls/Dialog";
 import { Field } from "../controls/Field";
 import { useSession } from "../session";
@@ -24,21 +24,11 @@ export function RenameDialog({ entry, onRenamed, onClose }: Props) {
     onClose();
   }
 
-  const footer = (
-    <>
-      <Button big onClick={onClose}>
-        Cancel
-      </Button>
-      <Button big look="primary" type="submit">
-        Rename
-      </Button>
-    </>
-  );
   return (
     <Dialog
       title={`Rename the ${shelfOf(entry.kind).noun}`}
       icon={<TextCursorInput />}
-      footer={footer}
+      footer={<Decision onCancel={onClose}>Rename</Decision>}
       onClose={onClose}
       onSubmit={submit}
     >

@@ -1,7 +1,7 @@
 import { Plus, X } from "lucide-preact";
 import { Component } from "preact";
 import { Button } from "../../../host/controls/Button";
-import { tally } from "../host/counts";
+import { counted } from "../../../ui/words";
 import styles from "./Card.module.css";
 import { linesOf, piles } from "./cards";
 import type { Pen } from "./pen";
@@ -90,7 +90,7 @@ function Line({ pen, index, text, flaw, takes, current, stop, above, below, onVi
           onPaste={onPaste}
         />
       </div>
-      {takes !== undefined && <b data-many={takes > 1}>{tally(takes, "card")}</b>}
+      {takes !== undefined && <b data-many={takes > 1}>{counted(takes, "card")}</b>}
       {text !== undefined && (
         <Button
           look="bare"

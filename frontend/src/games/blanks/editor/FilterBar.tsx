@@ -1,7 +1,7 @@
 import { TriangleAlert } from "lucide-preact";
 import { Button } from "../../../host/controls/Button";
 import { SearchBox } from "../../../host/library/SearchBox";
-import { tally } from "../host/counts";
+import { counted } from "../../../ui/words";
 import styles from "./FilterBar.module.css";
 
 export interface Filter {
@@ -25,7 +25,7 @@ export function FilterBar({ filter, flaws, onFilter }: Props) {
       {(flaws > 0 || flawed) && (
         <p class={styles.flaws} data-any={flaws > 0}>
           {flaws > 0 && <TriangleAlert />}
-          {flaws > 0 ? `${tally(flaws, "card")} cannot be played` : "Every card can be played"}
+          {flaws > 0 ? `${counted(flaws, "card")} cannot be played` : "Every card can be played"}
           <Button onClick={() => onFilter({ words: "", flawed: !flawed })}>
             {flawed ? "Show all cards" : `Show ${flaws === 1 ? "it" : "them"}`}
           </Button>

@@ -1,7 +1,7 @@
 import { Button } from "../../../host/controls/Button";
 import { Select } from "../../../host/controls/Select";
+import { counted } from "../../../ui/words";
 import type { Question } from "../deck.gen";
-import { tally } from "../host/counts";
 import { posed, withBlank } from "./cards";
 import type { Writing } from "./writing";
 
@@ -20,7 +20,7 @@ export function QuestionTools({ writing, question = { text: "" }, most }: Props)
   const counts = Array.from({ length: most }, (_, at) => at + 1).filter((count) => count >= least);
   const options = [...new Set([...counts, takes])].map((count) => ({
     value: `${count}`,
-    label: `Takes ${tally(count, "card")}`,
+    label: `Takes ${counted(count, "card")}`,
   }));
 
   function addBlank({ currentTarget }: { currentTarget: HTMLElement }) {

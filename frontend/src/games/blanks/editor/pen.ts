@@ -1,7 +1,7 @@
 import type { Change, Draft } from "../../../host/editor/draft";
 import { notify } from "../../../ui/notices";
+import { counted } from "../../../ui/words";
 import type { Deck, Review } from "../deck.gen";
-import { tally } from "../host/counts";
 import { type Pile, reworded, spliced, taking, textOf } from "./cards";
 
 /** What can be done to the cards of one pile. The index after its last card stands for the next one. */
@@ -55,7 +55,7 @@ export class Pen {
     const deck = edit(this.draft.body.peek());
     const count = deck.questions.length + deck.answers.length;
     const most = (this.draft.review.peek() as Review).limits.cards;
-    if (count > most) notify(`That would make ${tally(count, "card")}, and a deck holds ${tally(most, "card")}.`);
+    if (count > most) notify(`That would make ${counted(count, "card")}, and a deck holds ${counted(most, "card")}.`);
     else this.draft.replace(deck, { place: `${this.pile} ${index}`, ...how });
     return count <= most;
   }

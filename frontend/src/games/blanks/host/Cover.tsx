@@ -1,7 +1,7 @@
 import { lookName, looks } from "../../../ui/look";
+import { counted } from "../../../ui/words";
 import type { Outline } from "../deck.gen";
 import styles from "./Cover.module.css";
-import { tally } from "./counts";
 
 /** A deck's first question and answer, in its theme. */
 export function Cover({ outline }: { outline: unknown }) {
@@ -27,5 +27,7 @@ export function Cover({ outline }: { outline: unknown }) {
 
 export function describe(outline: unknown): string {
   const { questions, answers } = outline as Outline;
-  return questions + answers === 0 ? "No cards yet" : `${tally(questions, "question")}, ${tally(answers, "answer")}`;
+  return questions + answers === 0
+    ? "No cards yet"
+    : `${counted(questions, "question")}, ${counted(answers, "answer")}`;
 }

@@ -1,9 +1,9 @@
-import { Check, Puzzle, TriangleAlert } from "lucide-preact";
+import { Puzzle, TriangleAlert } from "lucide-preact";
 import { wholeLibrary } from "../../../host/library/listing";
-import { isolated, listed } from "../../../ui/words";
+import { Readiness } from "../../../host/library/Readiness";
+import { counted, isolated, listed } from "../../../ui/words";
 import type { Count, Outline } from "../deck.gen";
 import styles from "./CoverStatus.module.css";
-import { tally } from "./counts";
 import { variantsIn } from "./variants";
 
 const namesShown = 3;
@@ -16,15 +16,11 @@ export function CoverStatus({ outline }: { outline: unknown }) {
   const warnings = [
     variants && names.length === 0 && "Its variant is not in the library",
     missing && `Limited: ${shortfall(missing)} short`,
-    unplayable && `${tally(unplayable, "card")} cannot be played`,
+    unplayable && `${counted(unplayable, "card")} cannot be played`,
   ].filter((warning) => typeof warning === "string");
   return (
     <>
-      {!variants && warnings.length === 0 && (
-        <span class={styles.ready}>
-          <Check /> Ready
-        </span>
-      )}
+      {!variants && warnings.length === 0 && <Readiness />}
       {names.length > 0 && (
         <span class={styles.line}>
           <Puzzle /> Goes with {listed(names.slice(0, namesShown), names.length)}
@@ -40,5 +36,8 @@ export function CoverStatus({ outline }: { outline: unknown }) {
 }
 
 function shortfall({ questions, answers }: Count): string {
-  return listed([...(questions ? [tally(questions, "question")] : []), ...(answers ? [tally(answers, "answer")] : [])]);
+  return listed([
+    ...(questions ? [counted(questions, "question")] : []),
+    ...(answers ? [counted(answers, "answer")] : []),
+  ]);
 }

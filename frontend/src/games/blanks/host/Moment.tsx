@@ -1,7 +1,7 @@
 import { Hourglass, Trophy } from "lucide-preact";
 import { Tip } from "../../../host/controls/Tip";
-import { Clock } from "../../../host/room/Clock";
 import { Prompt } from "../../../host/room/Prompt";
+import { Headline } from "../../../host/room/table/Headline";
 import { isolated, listed } from "../../../ui/words";
 import type { TVView } from "../blanks.gen";
 import { capitalised } from "../filling";
@@ -41,10 +41,7 @@ export function Moment({ tv }: { tv: TVView }) {
   }
   return (
     <>
-      <header class={styles.head}>
-        <h2>{headline(tv)}</h2>
-        <Clock timer={tv.timer ?? hold?.timer} />
-      </header>
+      <Headline timer={tv.timer ?? hold?.timer}>{headline(tv)}</Headline>
       {hold && (
         <Tip tone="warn" title={`${names(hold.for)} dropped out`}>
           The clock has stopped. If they are not back in time, the game goes on without them.

@@ -2,9 +2,9 @@ import { Eye, EyeOff } from "lucide-preact";
 import { useState } from "preact/hooks";
 import { Button } from "../../../host/controls/Button";
 import { Tip } from "../../../host/controls/Tip";
+import { counted } from "../../../ui/words";
 import type { PreviewProps } from "../../games";
 import type { Preview as FilePreview } from "../deck.gen";
-import { tally } from "./counts";
 import styles from "./Preview.module.css";
 import { NewDeck } from "./preview/NewDeck";
 import { Packs } from "./preview/Packs";
@@ -50,5 +50,5 @@ export function Preview({ preview, name, problem, choices, onChoose }: PreviewPr
 export function describePreview(preview: unknown): string {
   const file = preview as FilePreview;
   const cards = totalOf(file, "questions") + totalOf(file, "answers") + totalOf(file, "unplayable");
-  return file.decks.length > 1 ? tally(file.decks.length, "deck") : tally(cards, "card");
+  return file.decks.length > 1 ? counted(file.decks.length, "deck") : counted(cards, "card");
 }

@@ -1,10 +1,9 @@
 export { act } from "./act";
 export { Cover, describe } from "./Cover";
 export { CoverStatus } from "./CoverStatus";
-export { Panel } from "./Panel";
 export { describePreview, Preview } from "./Preview";
 export { Recap } from "./Recap";
-export { Stage } from "./Stage";
+export { Panel, Stage } from "./table";
 
 export const editor = () => import("../editor");
 export const candid = true;

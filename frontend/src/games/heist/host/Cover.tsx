@@ -1,4 +1,4 @@
-import { Check, TriangleAlert } from "lucide-preact";
+import { Readiness } from "../../../host/library/Readiness";
 import { lookName } from "../../../ui/look";
 import { Picture } from "../art/Picture";
 import type { Outline } from "../theme.gen";
@@ -20,9 +20,7 @@ export function CoverStatus({ outline }: { outline: unknown }) {
   const { problem, notice } = outline as Outline;
   return (
     <>
-      <span class={problem ? styles.warning : styles.ready}>
-        {problem ? <TriangleAlert /> : <Check />} {problem ?? "Ready"}
-      </span>
+      <Readiness problem={problem} />
       {notice && <span dir="auto">{notice}</span>}
     </>
   );

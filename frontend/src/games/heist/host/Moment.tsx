@@ -1,6 +1,6 @@
 import { Trophy } from "lucide-preact";
-import { Clock } from "../../../host/room/Clock";
 import { Prompt } from "../../../host/room/Prompt";
+import { Headline } from "../../../host/room/table/Headline";
 import type { TVView } from "../heist.gen";
 import { playerName, theoryWords, told, verdict } from "../story";
 import styles from "./Moment.module.css";
@@ -21,10 +21,9 @@ export function Moment({ tv }: { tv: TVView }) {
   const latest = [...log.entries()].filter(([, { what }]) => what !== "turn").slice(-mostTold);
   return (
     <>
-      <header class={styles.head}>
-        <h2>{tv.phase === "answering" ? `${awaited} must show a card` : `${awaited}’s turn`}</h2>
-        <Clock timer={tv.timer} />
-      </header>
+      <Headline timer={tv.timer}>
+        {tv.phase === "answering" ? `${awaited} must show a card` : `${awaited}’s turn`}
+      </Headline>
       <ol class={styles.log} aria-label="Latest moves">
         {latest.reverse().map(([at, entry]) => (
           <li key={at}>{told(tv, entry)}</li>

@@ -1,4 +1,4 @@
-import { Check, TriangleAlert } from "lucide-preact";
+import { Readiness } from "../../../host/library/Readiness";
 import { counted } from "../../../ui/words";
 import { palette } from "../colors";
 import type { Outline } from "../definition.gen";
@@ -25,11 +25,7 @@ export function Cover({ outline }: { outline: unknown }) {
 
 export function CoverStatus({ outline }: { outline: unknown }) {
   const { problems } = outline as Outline;
-  return (
-    <span class={problems ? styles.warning : styles.ready}>
-      {problems ? <TriangleAlert /> : <Check />} {problems ? counted(problems, "problem") : "Ready"}
-    </span>
-  );
+  return <Readiness problem={problems ? counted(problems, "problem") : undefined} />;
 }
 
 export function describe(outline: unknown): string {

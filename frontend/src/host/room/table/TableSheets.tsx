@@ -1,29 +1,17 @@
 import { BookOpen } from "lucide-preact";
-import type { ComponentChildren } from "preact";
-import { Dialog } from "../controls/Dialog";
-import { dialog } from "../dialogs";
-import { RecapDialog } from "../history/RecapDialog";
-import { Claims } from "./Claims";
-import { useHosting } from "./hosting";
-import { SeatControls } from "./SeatControls";
-import { type Shortcuts, ShortcutsDialog } from "./ShortcutsDialog";
-import { Waiting } from "./Waiting";
+import { Dialog } from "../../controls/Dialog";
+import { dialog } from "../../dialogs";
+import { RecapDialog } from "../../history/RecapDialog";
+import { Claims } from "../Claims";
+import { useHosting } from "../hosting";
+import { SeatControls } from "../SeatControls";
+import { ShortcutsDialog } from "../ShortcutsDialog";
+import { Waiting } from "../Waiting";
+import type { RunTable } from "./running";
 
-/** One of the dialogs of a game that its players run. */
-export type Sheet = "settings" | "players" | "recap" | "rules" | { seat: string };
-
-interface Props {
-  sheet?: Sheet;
-  rules: { title: string; text: string }[];
-  shortcuts: Shortcuts;
-  /** What the host chooses in the lobby, while there is one. */
-  setup: ComponentChildren;
-  players: ComponentChildren;
-  onClose(): void;
-}
-
-/** Whichever of those dialogs is open. */
-export function TableSheets({ sheet, rules, shortcuts, setup, players, onClose }: Props) {
+/** Whichever of the game's dialogs is open. */
+export function TableSheets({ table: { sheet, open, rules, shortcuts, setup, players } }: { table: RunTable }) {
+  const onClose = () => open();
   const { desk } = useHosting();
   const guest = typeof sheet === "object" && desk.seats.find(({ seat }) => seat === sheet.seat);
   return (
@@ -31,7 +19,7 @@ export function TableSheets({ sheet, rules, shortcuts, setup, players, onClose }
       {sheet === "recap" && <RecapDialog id={desk.game} onClose={onClose} />}
       {sheet === "settings" && setup && (
         <Dialog title="Before the game" onClose={onClose}>
-          {setup}
+          {setup.controls}
         </Dialog>
       )}
       {sheet === "rules" && (

@@ -1,7 +1,6 @@
 import { wholeLibrary } from "../../../../host/library/listing";
-import { isolated, listed } from "../../../../ui/words";
+import { counted, isolated, listed } from "../../../../ui/words";
 import type { DeckPreview, Preview } from "../../deck.gen";
-import { tally } from "../counts";
 import { variantsIn } from "../variants";
 import styles from "./NewDeck.module.css";
 
@@ -28,7 +27,7 @@ export function NewDeck({ deck: { outline, questions, answers }, name, file, unc
       <header>
         <h3 dir="auto">{name}</h3>
         <span>
-          {tally(outline.questions, "question")}, {tally(outline.answers, "answer")}
+          {counted(outline.questions, "question")}, {counted(outline.answers, "answer")}
         </span>
       </header>
       <p>{roleOf(outline, file)}</p>

@@ -3,8 +3,8 @@ import { Button } from "../../../../host/controls/Button";
 import { Option } from "../../../../host/controls/Option";
 import { Section } from "../../../../host/controls/Section";
 import { plain } from "../../../../host/library/plain";
+import { counted } from "../../../../ui/words";
 import type { Pack } from "../../deck.gen";
-import { tally } from "../counts";
 import styles from "./Packs.module.css";
 
 const longList = 8;
@@ -60,7 +60,7 @@ export function Packs({ packs, choice, onChoose }: Props) {
           <Option
             key={number}
             label={name}
-            hint={`${tally(questions, "question")}, ${tally(answers, "answer")}${official ? " · official" : ""}`}
+            hint={`${counted(questions, "question")}, ${counted(answers, "answer")}${official ? " · official" : ""}`}
             checked={chosen}
             onChange={(on) => choose((pack) => (pack.number === number ? on : pack.chosen))}
           />

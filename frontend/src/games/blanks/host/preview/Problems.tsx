@@ -1,8 +1,7 @@
 import { Section } from "../../../../host/controls/Section";
 import { Tip } from "../../../../host/controls/Tip";
-import { isolated } from "../../../../ui/words";
+import { counted, isolated } from "../../../../ui/words";
 import type { Preview, Warning } from "../../deck.gen";
-import { tally } from "../counts";
 import styles from "./Problems.module.css";
 import { totalOf } from "./Totals";
 
@@ -16,7 +15,7 @@ export function Problems({ file }: { file: Preview }) {
   );
   const list = (noun: string, aside: string, shown: Warning[], total: number) =>
     total > 0 && (
-      <Section title={tally(total, noun)} aside={aside} class={styles.problems}>
+      <Section title={counted(total, noun)} aside={aside} class={styles.problems}>
         {[...shown.entries()].map(([at, { place, text, message }]) => (
           <Tip key={at} tone="warn" title={place}>
             {message} {text && <q dir="auto">{text}</q>}

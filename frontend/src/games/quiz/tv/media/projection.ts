@@ -22,7 +22,7 @@ export interface Projection {
   onSnag?(snag?: Snag): void;
 }
 
-export const stillProjection: Projection = {
+const stillProjection: Projection = {
   clock: { paused: true, at: 0, since: 0 },
   gameNow: () => 0,
   loudness: 0,
