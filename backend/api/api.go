@@ -77,6 +77,8 @@ func (s *Service) Identify(scope keys.Scope, header string, from netip.Addr, wha
 			return caller, err
 		}
 		key, err = s.Keys.Get(connection.Key)
+	case scope == keys.API && !strings.HasPrefix(secret, keys.Prefix):
+		return caller, fault.New(fault.Unknown, "The games API takes only API keys, which start with %s.", keys.Prefix)
 	default:
 		key, err = s.Keys.Find(secret)
 		caller.Name, caller.Credential = key.Name, key.ID
@@ -126,6 +128,11 @@ func (s *Service) log(caller Caller, call Call, err error) {
 		line.Refusal = fmt.Sprintf("%.300s", fault.Of(err).Message)
 	}
 	s.Meter.Log(line)
+}
+
+// Record puts in the log something that the owner has done to a key or a connection.
+func (s *Service) Record(what, name string, from netip.Addr) {
+	s.log(Caller{Scope: "owner", Name: "You", From: from}, Call{What: what + " " + name}, nil)
 }
 
 var (

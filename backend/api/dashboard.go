@@ -15,10 +15,12 @@ const playsShown = 5
 // Dashboard is what the owner sees of scripts and assistants.
 type Dashboard struct {
 	// Recent are the documents that were played last, and Favourites those that were played most.
-	Recent      []store.Play      `json:"recent"`
-	Favourites  []store.Play      `json:"favourites"`
-	Counters    []meter.Reading   `json:"counters"`
-	Bounds      Bounds            `json:"bounds"`
+	Recent     []store.Play    `json:"recent"`
+	Favourites []store.Play    `json:"favourites"`
+	Counters   []meter.Reading `json:"counters"`
+	Bounds     Bounds          `json:"bounds"`
+	// Games counts the library.
+	Games       int               `json:"games"`
 	Keys        []keys.Key        `json:"keys"`
 	Connections []oauth.Connected `json:"connections"`
 }
@@ -45,10 +47,11 @@ func (s *Service) Dashboard() (board Dashboard, err error) {
 	board.Recent = append([]store.Play{}, first(plays, playsShown)...)
 	slices.SortStableFunc(plays, func(a, b store.Play) int { return b.Times - a.Times })
 	board.Favourites = append([]store.Play{}, first(plays, playsShown)...)
-	var unread, unlisted error
+	var uncounted, unread, unlisted error
+	board.Games, uncounted = s.store.CountDocuments()
 	board.Keys, unread = s.Keys.List()
 	board.Connections, unlisted = s.OAuth.Connections()
-	return board, cmp.Or(err, unread, unlisted)
+	return board, cmp.Or(err, uncounted, unread, unlisted)
 }
 
 // News returns it as of now.
@@ -66,3 +69,17 @@ func (s *Service) News() (news News, err error) {
 
 // TakeNote leaves out of the news the apps that were connected up to a time.
 func (s *Service) TakeNote(until int64) error { return s.store.SaveSetting(notedSetting, until) }
+
+// NameOf is that of the key, the connection or the waiting app with an id, if there is one.
+func (s *Service) NameOf(id string) string {
+	apps := s.OAuth.Waiting()
+	connections, _ := s.OAuth.Connections() // What cannot be read has no name.
+	for _, connection := range connections {
+		apps = append(apps, connection.Asking)
+	}
+	if at := slices.IndexFunc(apps, func(app oauth.Asking) bool { return app.ID == id }); at >= 0 {
+		return apps[at].Name
+	}
+	key, _ := s.Keys.Get(id)
+	return key.Name
+}

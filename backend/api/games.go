@@ -59,7 +59,7 @@ type Game struct {
 	Advice []library.Note `json:"advice,omitzero"`
 	// Pictures are the names that a hunt's stations may use.
 	Pictures []string `json:"pictures,omitzero"`
-	// Definition is the document as its editor has it, answers included.
+	// Definition is the document as its editor has it, answers included, without empty slots at the end of a list.
 	Definition json.RawMessage `json:"definition"`
 }
 
@@ -75,6 +75,8 @@ type Nothing struct{}
 type Reading struct {
 	// Page is its name. Without one, it is the page about assistants.
 	Page string `json:"page,omitzero"`
+	// Search asks instead for the paragraphs, of any page, that have all these words.
+	Search string `json:"search,omitzero"`
 }
 
 // Query asks for some of the games.
@@ -139,7 +141,13 @@ func (s *Service) List(caller Caller, query Query) (Page, error) {
 }
 
 // Get returns one in full.
-func (s *Service) Get(caller Caller, id string) (Game, error) { return s.read(caller, id, maxNotes) }
+func (s *Service) Get(caller Caller, id string) (Game, error) {
+	game, err := s.read(caller, id, maxNotes)
+	if err == nil {
+		game.Problems = append(game.Problems, s.library.Obstacles(id)...)
+	}
+	return game, err
+}
 
 func (s *Service) read(caller Caller, id string, notes int) (Game, error) {
 	opening, err := s.reach(caller, id)

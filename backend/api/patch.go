@@ -54,8 +54,8 @@ func patch(body []byte, definition map[string]any, edits []Edit) (_ []byte, err 
 	}
 	switch {
 	case errors.Is(err, jsonpatch.ErrMissing):
-		return nil, fault.New(fault.Invalid, "No edit was made (%.300v). A field that is empty is not in the definition: "+
-			"set it with add, once the object that holds it is there.", err)
+		return nil, fault.New(fault.Invalid, "No edit was made (%.300v). Check the path against get_game, and give a "+
+			"value. A field that is empty is not there to be replaced: set it with add.", err)
 	case err != nil:
 		return nil, fault.New(fault.Invalid, "No edit was made (%.300v).", err)
 	}

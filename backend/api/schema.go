@@ -3,7 +3,9 @@ package api
 import (
 	_ "embed"
 	"encoding/json"
-	"regexp"
+	"fmt"
+	"maps"
+	"slices"
 	"strings"
 	"sync"
 
@@ -34,34 +36,51 @@ func Validate(name, noun string, value []byte) error {
 	if err := json.Unmarshal(Schema(name), &schema); err != nil {
 		return err
 	}
-	resolved, err := schema.Resolve(nil)
-	if err != nil {
-		return err
+	if err := json.Unmarshal(value, &decoded); err != nil {
+		return fault.New(fault.Invalid, "%s is malformed (%.200v).", noun, err)
 	}
-	if err = json.Unmarshal(value, &decoded); err == nil {
-		err = resolved.Validate(decoded)
+	path, err := checker{}.locate(&schema, decoded)
+	if err == nil {
+		return nil
+	} else if path != "" {
+		path = " at " + path
 	}
-	if err != nil {
-		return fault.New(fault.Invalid, "%s does not fit its schema%s.", noun, explain(err))
+	// The validator quotes the value in full, before it says what is wrong with it.
+	const head, tail = 100, 200
+	reason := []rune(strings.TrimPrefix(err.Error(), "validating root: "))
+	if len(reason) > head+tail {
+		reason = slices.Concat(reason[:head], []rune("…"), reason[len(reason)-tail:])
 	}
-	return nil
+	return fault.New(fault.Invalid, "%s does not fit its schema%s: %s.", noun, path, string(reason))
 }
 
-var (
-	// The validator names each schema on its way down, and quotes the value in full.
-	descent = regexp.MustCompile(`^(?:validating (\S+): )*`)
-	toField = strings.NewReplacer("/properties/", "/", "/items", "/*", "/additionalProperties", "/*")
-)
+// checker keeps the schemas that it has prepared.
+type checker map[*jsonschema.Schema]*jsonschema.Resolved
 
-func explain(err error) string {
-	const head, tail = 100, 200
-	way := descent.FindStringSubmatch(err.Error())
-	reason := []rune(strings.TrimPrefix(err.Error(), way[0]))
-	if len(reason) > head+tail {
-		reason = []rune(string(reason[:head]) + "…" + string(reason[len(reason)-tail:]))
+// locate follows a failure down to the value that causes it, which the validator does not name.
+func (c checker) locate(schema *jsonschema.Schema, value any) (path string, err error) {
+	if schema == nil {
+		return "", nil
 	}
-	if !strings.HasPrefix(way[1], "/") {
-		return ": " + string(reason)
+	if c[schema] == nil {
+		if c[schema], err = schema.Resolve(nil); err != nil {
+			return "", err
+		}
 	}
-	return " at " + toField.Replace(way[1]) + ": " + string(reason)
+	if err = c[schema].Validate(value); err == nil {
+		return "", nil
+	}
+	fields, _ := value.(map[string]any)
+	for _, name := range slices.Sorted(maps.Keys(fields)) {
+		if path, err := c.locate(schema.Properties[name], fields[name]); err != nil {
+			return "/" + name + path, err
+		}
+	}
+	items, _ := value.([]any)
+	for i, item := range items {
+		if path, err := c.locate(schema.Items, item); err != nil {
+			return fmt.Sprint("/", i, path), err
+		}
+	}
+	return "", err
 }

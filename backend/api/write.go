@@ -141,6 +141,12 @@ func (s *Service) saved(outcome library.Outcome, err error) (Saved, error) {
 	}
 	opening, err := s.store.Opening(outcome.ID)
 	after := outcome.After
+	after.Problems = append(s.library.Obstacles(outcome.ID), after.Problems...)
+	if row, _ := s.store.RoomPlaying(outcome.ID); row.ID != "" && row.Document == "" && Stage(row.Game.Stage) != Over {
+		after.Advice = slices.Insert(after.Advice, 0, library.Note{
+			Message: "A room has this game open, and keeps the version that it had. The host must press Play on it again.",
+		})
+	}
 	return Saved{
 		Summary: summaryOf(outcome.Document, opening, after.Problems, maxNotes),
 		Advice:  first(after.Advice, maxNotes), Adjusted: first(after.Adjusted, maxNotes),

@@ -26,9 +26,26 @@ type Outcome struct {
 	Changes []string
 }
 
-// Inspect looks a document over.
+// Inspect looks a document over. The Body is as programs see it.
 func (l *Library) Inspect(document store.Document) (Inspected, error) {
-	return l.inspect(document.Kind, document.Body)
+	inspected, err := l.inspect(document.Kind, document.Body)
+	inspected.Body = l.format(document.Kind).abridged(inspected.Body)
+	return inspected, err
+}
+
+func (f Format) abridged(body []byte) []byte {
+	if f.Abridge == nil {
+		return body
+	}
+	return f.Abridge(body)
+}
+
+// Obstacles say what the rest of the library lacks for a document to be played. It may have to read all of its kind.
+func (l *Library) Obstacles(id string) []Note {
+	if _, err := l.ToPlay(id); fault.Is(err, fault.Invalid) {
+		return []Note{{Message: fault.Of(err).Message}}
+	}
+	return nil
 }
 
 // Amend saves a proposal as a version of its own, whatever problems it has.
@@ -78,10 +95,11 @@ func (l *Library) Compose(over store.Document, p Proposal) (Outcome, error) {
 }
 
 func (l *Library) consider(document store.Document, p Proposal) (outcome Outcome, err error) {
-	if outcome.Before, err = l.Inspect(document); err != nil {
+	if outcome.Before, err = l.inspect(document.Kind, document.Body); err != nil {
 		return Outcome{}, err
 	}
-	document.Body = outcome.Before.Body
+	format := l.format(document.Kind)
+	document.Body = format.abridged(outcome.Before.Body)
 	body, err := p.Write(document)
 	if err != nil {
 		return Outcome{}, err
@@ -89,8 +107,11 @@ func (l *Library) consider(document store.Document, p Proposal) (outcome Outcome
 	if len(body) > MaxBody {
 		return Outcome{}, fault.New(fault.TooLarge, "A document holds at most %d MB.", MaxBody>>20)
 	}
-	if carry := l.format(document.Kind).Carry; carry != nil {
-		body = carry(document.Body, body)
+	document.Body = outcome.Before.Body
+	for _, amend := range []func(present, next []byte) []byte{format.Propose, format.Carry} {
+		if amend != nil {
+			body = amend(document.Body, body)
+		}
 	}
 	if outcome.After, err = l.inspect(document.Kind, body); err != nil {
 		return Outcome{}, err

@@ -45,6 +45,10 @@ type Format struct {
 	// Carry, if it is set, returns an edited body with what it must keep of the present one. Revert does so for an old
 	// version that is being restored.
 	Carry, Revert func(present, next []byte) []byte
+	// Abridge, if it is set, leaves out the empty slots of a body that a program is to read. Propose does for an
+	// assistant's body what an editor would have done.
+	Abridge func(body []byte) []byte
+	Propose func(present, next []byte) []byte
 	// Private is set if a document is deleted at once, without the bin.
 	Private bool
 	// Papers, if it is set, takes Print's place: it returns what a page needs, besides the document, to print it.

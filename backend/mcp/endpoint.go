@@ -9,6 +9,7 @@ import (
 	"maps"
 	"net/http"
 	"runtime/debug"
+	"strings"
 	"sync"
 
 	sdk "github.com/modelcontextprotocol/go-sdk/mcp"
@@ -51,6 +52,7 @@ type exchange struct {
 	tally  http.Header
 	status int
 	begun  bool
+	plain  bool // the SDK is refusing in plain text
 }
 
 type exchangeKey struct{}
@@ -70,6 +72,9 @@ func (x *exchange) WriteHeader(status int) {
 		return
 	}
 	maps.Copy(x.Header(), x.tally)
+	if x.plain = strings.HasPrefix(x.Header().Get("Content-Type"), "text/plain"); x.plain {
+		x.Header().Set("Content-Type", "application/json")
+	}
 	if x.begun = true; x.status != 0 {
 		status = x.status
 	}
@@ -77,7 +82,9 @@ func (x *exchange) WriteHeader(status int) {
 }
 
 func (x *exchange) Write(data []byte) (int, error) {
-	x.WriteHeader(http.StatusOK)
+	if x.WriteHeader(http.StatusOK); x.plain {
+		return len(data), writeError(x.ResponseWriter, inJSONRPC(strings.TrimSpace(string(data))))
+	}
 	return x.ResponseWriter.Write(data)
 }
 

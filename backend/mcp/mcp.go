@@ -6,7 +6,9 @@ import (
 	"context"
 	"encoding/json"
 	"errors"
+	"io"
 	"net/http"
+	"strings"
 
 	"github.com/modelcontextprotocol/go-sdk/jsonrpc"
 	sdk "github.com/modelcontextprotocol/go-sdk/mcp"
@@ -75,8 +77,22 @@ func wireError(err error) *jsonrpc.Error {
 func Refuse(w http.ResponseWriter, err error) {
 	w.Header().Set("Content-Type", "application/json")
 	w.WriteHeader(cmp.Or(statuses[fault.Of(err).Code], http.StatusInternalServerError))
-	// If the caller has gone, there is nobody to tell.
-	_ = json.NewEncoder(w).Encode(map[string]any{"jsonrpc": "2.0", "id": nil, "error": wireError(err)})
+	_ = writeError(w, wireError(err)) // If the caller has gone, there is nobody to tell.
+}
+
+func writeError(w io.Writer, refusal *jsonrpc.Error) error {
+	return json.NewEncoder(w).Encode(map[string]any{"jsonrpc": "2.0", "id": nil, "error": refusal})
+}
+
+// inJSONRPC gives a code to what the SDK says in plain text.
+func inJSONRPC(refusal string) *jsonrpc.Error {
+	switch {
+	case strings.HasPrefix(refusal, "malformed payload"):
+		return &jsonrpc.Error{Code: jsonrpc.CodeParseError, Message: refusal}
+	case strings.HasSuffix(refusal, "unsupported"):
+		return &jsonrpc.Error{Code: jsonrpc.CodeMethodNotFound, Message: refusal}
+	}
+	return &jsonrpc.Error{Code: jsonrpc.CodeInvalidRequest, Message: refusal}
 }
 
 // failed is a refusal that a model can read and act on.

@@ -4,6 +4,7 @@ import (
 	"cmp"
 	"encoding/json"
 	"io/fs"
+	"slices"
 	"strings"
 
 	sdk "github.com/modelcontextprotocol/go-sdk/mcp"
@@ -73,4 +74,20 @@ func readPage(name string) (page, error) {
 		return page{}, fault.New(fault.NotFound, "The manual's pages are %s.", pageNames())
 	}
 	return page{name, string(text)}, nil
+}
+
+// search takes a row of a table for a paragraph.
+func search(query string) map[string][]page {
+	const most = 20
+	found, words := []page{}, strings.Fields(strings.ToLower(query))
+	for name := range strings.SplitSeq(pageNames(), ", ") {
+		whole, _ := readPage(name) // It has just been listed.
+		for text := range strings.SplitSeq(strings.ReplaceAll(whole.Text, "|\n|", "|\n\n|"), "\n\n") {
+			lacks := func(word string) bool { return !strings.Contains(strings.ToLower(text), word) }
+			if len(found) < most && !slices.ContainsFunc(words, lacks) {
+				found = append(found, page{name, text})
+			}
+		}
+	}
+	return map[string][]page{"found": found}
 }

@@ -35,8 +35,9 @@ func (e errand) made(saved api.Saved, err error) (any, error) {
 type tool struct {
 	name, title, description string
 	schema                   any
-	// spends is empty for a tool that only reads.
+	// spends is the counter of a tool that adds or changes a game. One that is free writes without any.
 	spends meter.Counter
+	free   bool
 	run    func(e errand, arguments json.RawMessage) (any, error)
 }
 
@@ -44,7 +45,7 @@ func (t tool) described() *sdk.Tool {
 	return &sdk.Tool{
 		Name: t.name, Title: t.title, Description: t.description, InputSchema: t.schema,
 		Annotations: &sdk.ToolAnnotations{
-			ReadOnlyHint: t.spends == "", IdempotentHint: t.spends == "",
+			ReadOnlyHint: t.spends == "" && !t.free, IdempotentHint: t.spends == "",
 			DestructiveHint: new(t.spends == meter.Changes), OpenWorldHint: new(false),
 		},
 	}
@@ -91,7 +92,8 @@ func tools(kinds []games.Kind) []tool {
 			name: "update_game", title: "Change a game", spends: meter.Changes,
 			description: "Changes a game, which is saved even with problems. The definition has the shape that its create " +
 				"tool takes. Use edits for one item of a list. The owner can restore the version before. A hunt that is " +
-				"being played follows at once, and loses the progress at any station whose id is gone.",
+				"being played follows at once, takes in a station once that has no problem, and loses the " +
+				"progress at any station whose id is gone.",
 		}, func(e errand, update api.Update) (any, error) {
 			e.about(update.ID)
 			return e.Update(e.caller, update)
@@ -104,7 +106,7 @@ func tools(kinds []games.Kind) []tool {
 			return e.made(e.Copy(e.caller, asked))
 		}),
 		taking(tool{
-			name: "hand_back_game", title: "Hand a game back", spends: meter.Changes,
+			name: "hand_back_game", title: "Hand a game back", free: true,
 			description: "Switches a game's AI access off. You can then no longer see it, until the owner switches it on.",
 		}, func(e errand, game api.Ref) (any, error) { return e.HandBack(e.caller, e.about(game.ID)) }),
 		taking(tool{
@@ -116,8 +118,13 @@ func tools(kinds []games.Kind) []tool {
 		}, func(e errand, _ api.Nothing) (any, error) { return e.Activity(e.caller) }),
 		taking(tool{
 			name: "read_manual", title: "Read the manual",
-			description: "Returns a page of Parlor's manual: " + pageNames() + ".",
-		}, func(_ errand, asked api.Reading) (any, error) { return readPage(asked.Page) }),
+			description: "Searches Parlor's manual, or returns one of its pages: " + pageNames() + ".",
+		}, func(_ errand, asked api.Reading) (any, error) {
+			if asked.Search != "" {
+				return search(asked.Search), nil
+			}
+			return readPage(asked.Page)
+		}),
 	}
 	for _, kind := range kinds {
 		all = append(all, creator(kind))

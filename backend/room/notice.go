@@ -17,7 +17,7 @@ const MaxNotice = 500
 const noticeLife engine.Millis = 10_000
 
 var (
-	errNobodyPlays = fault.New(fault.Stale, "Nobody is playing that now.")
+	errNobodyPlays = fault.New(fault.Stale, "No player is there to get a message.")
 	// ErrNoSide is returned for a team or a player that is not in the game.
 	ErrNoSide = fault.New(fault.NotFound, "There is no such team in this game.")
 )

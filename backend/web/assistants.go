@@ -16,9 +16,9 @@ const callsShown = 100
 // Overview is the dashboard, and the ways in.
 type Overview struct {
 	api.Dashboard
-	// Local is Parlor's origin on this computer, Network on the local network, and Public on the internet, if it has one.
+	// Local is Parlor's origin on this computer. It may have one on the Network too, and a Public one.
 	Local   string `json:"local"`
-	Network string `json:"network"`
+	Network string `json:"network,omitzero"`
 	Public  string `json:"public,omitzero"`
 	// Command runs MCP over stdio.
 	Command []string `json:"command"`
@@ -33,17 +33,6 @@ type Consenting struct {
 // Noting takes note of the apps that were connected up to a time.
 type Noting struct {
 	Until int64 `json:"until"`
-}
-
-// taking reads a request's JSON for a route.
-func taking[T any](serve func(*Site, *call, T) (any, error)) func(*Site, *call) (any, error) {
-	return func(s *Site, c *call) (any, error) {
-		asked, err := body[T](c)
-		if err != nil {
-			return nil, err
-		}
-		return serve(s, c, asked)
-	}
 }
 
 // heavy counts an action on the owner's pages that adds to the library.
@@ -62,7 +51,14 @@ func heavy(serve func(*Site, *call) (any, error)) func(*Site, *call) (any, error
 
 func (s *Site) overview(*call) (any, error) {
 	board, err := s.API.Dashboard()
-	return Overview{board, s.Network.Local().URL(""), s.Network.Place().URL(""), s.Network.Public(), s.Command}, err
+	overview := Overview{
+		Dashboard: board, Local: s.Network.Local().URL(""), Public: s.Network.Public(),
+		Command: s.Command,
+	}
+	if place := s.Network.Place(); !place.Offline {
+		overview.Network = place.URL("")
+	}
+	return overview, err
 }
 
 func (s *Site) news(*call) (any, error) { return s.API.News() }
@@ -80,6 +76,21 @@ func (s *Site) listCalls(c *call) (any, error) {
 	return s.API.Meter.Calls(c.URL.Query().Get("channel"), before, callsShown)
 }
 
+// recorded logs what the owner does to a credential, under the name that it has.
+func recorded(what string, serve func(*Site, *call) (any, error)) func(*Site, *call) (any, error) {
+	return func(s *Site, c *call) (any, error) {
+		name := s.API.NameOf(c.PathValue("id"))
+		answer, err := serve(s, c)
+		if made, ok := answer.(keys.Minted); ok {
+			name = made.Name
+		}
+		if err == nil && name != "" {
+			s.API.Record(what, name, c.from())
+		}
+		return answer, err
+	}
+}
+
 func (s *Site) createKey(_ *call, terms keys.Terms) (any, error) { return s.API.Keys.Create(terms) }
 
 func (s *Site) changeKey(c *call, terms keys.Terms) (any, error) {
@@ -91,7 +102,13 @@ func (s *Site) regenerateKey(c *call) (any, error) { return s.API.Keys.Regenerat
 func (s *Site) deleteKey(c *call) (any, error) { return done{}, s.Store.DeleteKey(c.PathValue("id")) }
 
 func (s *Site) consent(c *call, answer Consenting) (any, error) {
-	return done{}, s.API.OAuth.Answer(c.PathValue("id"), answer.Allow, answer.Number)
+	what := "refused"
+	if answer.Allow {
+		what = "allowed"
+	}
+	return recorded(what, func(s *Site, c *call) (any, error) {
+		return done{}, s.API.OAuth.Answer(c.PathValue("id"), answer.Allow, answer.Number)
+	})(s, c)
 }
 
 func (s *Site) disconnect(c *call) (any, error) { return done{}, s.Store.Disconnect(c.PathValue("id")) }

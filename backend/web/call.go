@@ -58,6 +58,17 @@ func (s *Site) handle(route Route) http.HandlerFunc {
 	}
 }
 
+// taking reads a request's JSON for a route.
+func taking[T any](serve func(*Site, *call, T) (any, error)) func(*Site, *call) (any, error) {
+	return func(s *Site, c *call) (any, error) {
+		asked, err := body[T](c)
+		if err != nil {
+			return nil, err
+		}
+		return serve(s, c, asked)
+	}
+}
+
 // body reads a request's JSON.
 func body[T any](c *call) (T, error) { return bodyOfUpTo[T](c, room.MaxMessage) }
 

@@ -119,11 +119,7 @@ func (s *Site) reveal(c *call) (any, error) {
 	return done{}, revealer.Reveal(settings.Folder)
 }
 
-func (s *Site) saveFile(c *call) (any, error) {
-	saving, err := body[Saving](c)
-	if err != nil {
-		return nil, err
-	}
+func (s *Site) saveFile(c *call, saving Saving) (any, error) {
 	if saving.Backup {
 		return s.saveBackup(c)
 	}
@@ -132,6 +128,7 @@ func (s *Site) saveFile(c *call) (any, error) {
 		return nil, errNoWindow
 	}
 	var file library.File
+	var err error
 	switch {
 	case saving.Document != "":
 		file, err = s.Library.Export(saving.Document, saving.Format)

@@ -25,12 +25,12 @@ type Printout struct {
 	URL string `json:"url,omitzero"`
 }
 
-func (s *Site) createDocument(c *call) (any, error) {
-	creating, err := body[Creating](c)
+func (s *Site) createDocument(_ *call, creating Creating) (any, error) {
 	var created Ref
-	if err == nil && creating.CopyOf != "" {
+	var err error
+	if creating.CopyOf != "" {
 		created.ID, err = s.Library.Duplicate(creating.CopyOf)
-	} else if err == nil {
+	} else {
 		created.ID, err = s.Library.Create(creating.Kind)
 	}
 	return created, err
@@ -47,11 +47,7 @@ func (s *Site) saveDocument(c *call) (any, error) {
 	return s.Library.Save(c.PathValue("id"), edit)
 }
 
-func (s *Site) renameDocument(c *call) (any, error) {
-	naming, err := body[Naming](c)
-	if err != nil {
-		return nil, err
-	}
+func (s *Site) renameDocument(c *call, naming Naming) (any, error) {
 	return done{}, s.Library.Rename(c.PathValue("id"), naming.Name)
 }
 
@@ -77,12 +73,8 @@ func (s *Site) uploadMedia(c *call) (any, error) {
 	return s.Library.Hold(c.Body, c.ContentLength, c.mediaHint())
 }
 
-func (s *Site) linkMedia(c *call) (any, error) {
-	linking, err := body[Linking](c)
-	switch {
-	case err != nil:
-		return nil, err
-	case linking.Offer != "":
+func (s *Site) linkMedia(c *call, linking Linking) (any, error) {
+	if linking.Offer != "" {
 		return s.Library.HoldOffered(linking.Offer, c.mediaHint())
 	}
 	return s.Library.HoldLink(c.Context(), linking.URL, c.mediaHint())

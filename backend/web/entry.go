@@ -54,11 +54,7 @@ func (s *Site) me(c *call) (any, error) {
 	return me, nil
 }
 
-func (s *Site) redeemLink(c *call) (any, error) {
-	key, err := body[Key](c)
-	if err != nil {
-		return nil, err
-	}
+func (s *Site) redeemLink(_ *call, key Key) (any, error) {
 	token, err := s.Keeper.Redeem(key.Secret)
 	return Pass{token}, err
 }
@@ -119,20 +115,12 @@ func (s *Site) pairTV(c *call) (any, error) {
 	return pass, err
 }
 
-func (s *Site) claimCohost(c *call) (any, error) {
-	key, err := body[Key](c)
-	if err != nil {
-		return nil, err
-	}
+func (s *Site) claimCohost(_ *call, key Key) (any, error) {
 	token, number, err := s.Keeper.ClaimCohost(key.Secret)
 	return CohostClaim{Token: token, Number: number}, err
 }
 
-func (s *Site) awaitCohost(c *call) (any, error) {
-	pass, err := body[Pass](c)
-	if err != nil {
-		return nil, err
-	}
+func (s *Site) awaitCohost(_ *call, pass Pass) (any, error) {
 	confirmed, err := s.Keeper.CohostConfirmed(pass.Token)
 	return CohostState{confirmed}, err
 }

@@ -83,11 +83,7 @@ func (s *Site) upload(c *call) (any, error) {
 	return s.Library.Offers(), nil
 }
 
-func (s *Site) choose(c *call) (any, error) {
-	choosing, err := body[Choosing](c)
-	if err != nil {
-		return nil, err
-	}
+func (s *Site) choose(c *call, choosing Choosing) (any, error) {
 	return done{}, s.Library.Choose(c.PathValue("id"), choosing.Choices)
 }
 
@@ -96,12 +92,8 @@ func (s *Site) stopDownloads(c *call) (any, error) {
 	return done{}, nil
 }
 
-func (s *Site) acceptOffer(c *call) (any, error) {
-	naming, err := body[Naming](c)
-	switch {
-	case err != nil:
-		return nil, err
-	case naming.Replace != "":
+func (s *Site) acceptOffer(c *call, naming Naming) (any, error) {
+	if naming.Replace != "" {
 		return done{}, s.Library.Replace(c.PathValue("id"), naming.Replace)
 	}
 	return done{}, s.Library.Accept(c.PathValue("id"), naming.Name)

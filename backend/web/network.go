@@ -17,11 +17,8 @@ func (s *Site) network(*call) (any, error) {
 	}, nil
 }
 
-func (s *Site) chooseNetwork(c *call) (any, error) {
-	choice, err := body[lan.Choice](c)
-	if err == nil {
-		err = s.Network.Choose(choice)
-	}
+func (s *Site) chooseNetwork(c *call, choice lan.Choice) (any, error) {
+	err := s.Network.Choose(choice)
 	if err != nil {
 		return nil, err
 	}

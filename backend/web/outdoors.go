@@ -33,10 +33,7 @@ var errIndoorsOnly = fault.New(fault.Forbidden, "A TV can be paired only on Parl
 
 func (s *Site) outdoors(*call) (any, error) { return s.Installation.Outdoors(), nil }
 
-func (s *Site) goOutdoors(c *call) (any, error) {
-	choice, err := body[outdoors.Choice](c)
-	if err == nil {
-		err = s.Installation.GoOutdoors(choice)
-	}
+func (s *Site) goOutdoors(_ *call, choice outdoors.Choice) (any, error) {
+	err := s.Installation.GoOutdoors(choice)
 	return s.Installation.Outdoors(), err
 }

@@ -33,11 +33,7 @@ type PollStart struct {
 	Farewell *room.Down `json:"farewell,omitzero"`
 }
 
-func (s *Site) startPoll(c *call) (any, error) {
-	hello, err := body[room.Up](c)
-	if err != nil {
-		return nil, err
-	}
+func (s *Site) startPoll(_ *call, hello room.Up) (any, error) {
 	client, holder, err := s.greet(hello, true)
 	if err != nil {
 		return PollStart{Farewell: new(farewell(err))}, nil

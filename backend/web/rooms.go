@@ -27,11 +27,7 @@ type PlayRequest struct {
 }
 
 // play answers with the room that plays the document.
-func (s *Site) play(c *call) (any, error) {
-	wanted, err := body[PlayRequest](c)
-	if err != nil {
-		return nil, err
-	}
+func (s *Site) play(_ *call, wanted PlayRequest) (any, error) {
 	document, err := s.Library.ToPlay(wanted.ID)
 	if err != nil {
 		return nil, err
@@ -60,11 +56,7 @@ func (s *Site) inviteCohost(c *call) (any, error) {
 	return CohostInvite{URL: url, QR: lan.NewQR(url)}, nil
 }
 
-func (s *Site) confirmCohost(c *call) (any, error) {
-	key, err := body[Key](c)
-	if err != nil {
-		return nil, err
-	}
+func (s *Site) confirmCohost(c *call, key Key) (any, error) {
 	return done{}, s.Keeper.ConfirmCohost(c.PathValue("id"), key.Code)
 }
 

@@ -60,6 +60,11 @@ func (s *Site) origin(c *call) string {
 
 func (s *Site) openAPI(c *call) (any, error) { return api.OpenAPI(s.origin(c)), nil }
 
+func noEndpoint(*Site, *call) (any, error) {
+	return nil, fault.New(fault.NotFound, "There is no endpoint with that method and path. %s/openapi.json lists them.",
+		api.Root)
+}
+
 func listOpenGames(service *api.Service, caller api.Caller, c *call) (any, error) {
 	asked := c.URL.Query()
 	offset, err := strconv.Atoi(asked.Get("offset"))

@@ -48,18 +48,12 @@ type Folder struct {
 
 func (s *Site) settings(*call) (any, error) { return s.Installation.Settings(), nil }
 
-func (s *Site) setPort(c *call) (any, error) {
-	choice, err := body[PortChoice](c)
-	if err == nil {
-		err = s.Installation.SetPort(choice.Port)
-	}
+func (s *Site) setPort(_ *call, choice PortChoice) (any, error) {
+	err := s.Installation.SetPort(choice.Port)
 	return s.Installation.Settings(), err
 }
 
-func (s *Site) moveData(c *call) (any, error) {
-	folder, err := body[Folder](c)
-	if err == nil {
-		err = s.Installation.MoveData(folder.Path)
-	}
+func (s *Site) moveData(_ *call, folder Folder) (any, error) {
+	err := s.Installation.MoveData(folder.Path)
 	return s.Installation.Settings(), err
 }

@@ -33,11 +33,7 @@ func (s *Site) terminals(*call) (_ any, err error) {
 	return terminals, err
 }
 
-func (s *Site) chooseTerminals(c *call) (any, error) {
-	choice, err := body[TerminalChoice](c)
-	if err != nil {
-		return nil, err
-	}
+func (s *Site) chooseTerminals(c *call, choice TerminalChoice) (any, error) {
 	if err := s.Hub.SetUnhostedLimit(choice.MaxGames); err != nil {
 		return nil, err
 	}

@@ -31,11 +31,7 @@ func (s *Site) currentTiles() (Tiles, error) {
 
 func (s *Site) tiles(*call) (any, error) { return s.currentTiles() }
 
-func (s *Site) chooseTiles(c *call) (any, error) {
-	tiles, err := body[Tiles](c)
-	if err != nil {
-		return nil, err
-	}
+func (s *Site) chooseTiles(_ *call, tiles Tiles) (any, error) {
 	tiles = Tiles{strings.TrimSpace(tiles.URL), engine.CleanText(tiles.Credit)}
 	has := func(part string) bool { return strings.Contains(tiles.URL, part) }
 	if tiles.URL != "" && (!tileServer.MatchString(tiles.URL) || !has("{z}") || !has("{x}") || !has("{y}")) {

@@ -2,6 +2,7 @@ package main
 
 import (
 	"reflect"
+	"regexp"
 
 	"github.com/invopop/jsonschema"
 
@@ -40,7 +41,7 @@ func apiSchemas(reflector jsonschema.Reflector) map[string]*jsonschema.Schema {
 	for kind, value := range definitions {
 		schema := reflector.Reflect(value)
 		schemas[string(kind)], schema.Description = schema, ""
-		allowShortLists(schema)
+		forAuthors(schema)
 	}
 	for _, schema := range schemas {
 		schema.Version = ""
@@ -48,14 +49,17 @@ func apiSchemas(reflector jsonschema.Reflector) map[string]*jsonschema.Schema {
 	return schemas
 }
 
-// allowShortLists lets a board leave out the slots that it does not fill.
-func allowShortLists(schema *jsonschema.Schema) {
+var links = regexp.MustCompile(`\[([A-Z][\w.]*)\]`)
+
+// forAuthors lets a board leave out the slots that it does not fill, and takes Go's links out of the descriptions.
+func forAuthors(schema *jsonschema.Schema) {
+	schema.Description = links.ReplaceAllString(schema.Description, "$1")
 	if schema.MinItems = nil; schema.Items != nil {
-		allowShortLists(schema.Items)
+		forAuthors(schema.Items)
 	}
 	if schema.Properties != nil {
 		for property := schema.Properties.Oldest(); property != nil; property = property.Next() {
-			allowShortLists(property.Value)
+			forAuthors(property.Value)
 		}
 	}
 }

@@ -120,7 +120,7 @@ test("an assistant with a key writes a board, and a script writes to its players
   await other.getByLabel("AI creations a day").fill("1");
   await party.look("limits", { host: other });
   await button(other, "Save").click();
-  await expect(other.getByText("0 of 1")).toBeVisible();
+  await expect(other.getByText("0 of 1", { exact: true })).toBeVisible();
   await expect(use(client, "copy_game", { id })).rejects.toThrow(/AI creations a day/);
 });
 

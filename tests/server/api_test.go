@@ -15,6 +15,7 @@ import (
 	"parlor/backend/api/meter"
 	"parlor/backend/engine"
 	huntrules "parlor/backend/games/hunt/rules"
+	"parlor/backend/games/quiz/content"
 	"parlor/backend/library"
 	"parlor/backend/room"
 	"parlor/backend/store"
@@ -39,8 +40,9 @@ func TestAScriptReachesOnlyWhatIsOpenedToIt(t *testing.T) {
 	want(t, "what the list and the refusals spent", p.used(meter.APIDay), 1)
 
 	game := p.open(id, toScripts)
-	opened := ask[library.Opened](p.host, "GET /api/library/"+id, nil)
-	want(t, "the definition", read[api.Game](s, game).Definition, opened.Body)
+	var board content.Board
+	must(t, json.Unmarshal(read[api.Game](s, game).Definition, &board))
+	want(t, "the definition", board, ask[struct{ Body content.Board }](p.host, "GET /api/library/"+id, nil).Body)
 	want(t, "the boards", read[api.Page](s, "/games?kind=quiz").Games[0].ID, id)
 	want(t, "the hunts", read[api.Page](s, "/games?kind=hunt").Total, 0)
 	s.call("GET /games?kind=chess", nil).wantRefusal(t, http.StatusUnprocessableEntity, "quiz, blanks")
@@ -108,7 +110,10 @@ func TestAKeysTermsHoldFromItsNextCall(t *testing.T) {
 		ask[any](p.host, "PUT "+key, terms)
 		wantBoth(bad.status, bad.words)
 	}
-	want(t, "the log", p.calls()[0], "Both MCP This key may not be used from 127.0.0.1.")
+	want(t, "the log", p.calls()[:3], []string{
+		"Both MCP This key may not be used from 127.0.0.1.", "Both GET /games This key may not be used from 127.0.0.1.",
+		"You changed the key Both",
+	})
 
 	ask[any](p.host, "PUT "+key, goodTerms())
 	renewed := ask[keys.Minted](p.host, "POST "+key+"/secret", nil).Secret
@@ -181,7 +186,7 @@ func TestAScriptWatchesAQuizAndWritesToItsPlayers(t *testing.T) {
 	p := newParty(t, boardFile(t, lastClue), nil)
 	s, game := p.script(), p.open(p.newest("quiz"), toScripts)
 	send := func(body any) response { return s.call("POST "+game+"/messages", body) }
-	send(api.Message{Text: "Anybody?"}).wantRefusal(t, http.StatusConflict, "Nobody is playing")
+	send(api.Message{Text: "Anybody?"}).wantRefusal(t, http.StatusConflict, "No player is there")
 	ada, bo := p.join("Ada"), p.join("Bo")
 	want(t, "the stage", read[api.Status](s, game+"/status").Stage, api.Lobby)
 	p.next()

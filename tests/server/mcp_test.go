@@ -48,7 +48,8 @@ func TestTheEndpointRefusesWhatItDoesNotTake(t *testing.T) {
 		a.post("tools/call", call, header(name, value)).wantRefusal(t, http.StatusBadRequest, `"error"`)
 	}
 	a.request("GET /api/mcp/", nil).wantRefusal(t, http.StatusMethodNotAllowed, "")
-	a.send([]byte("{")).wantRefusal(t, http.StatusBadRequest, "malformed")
+	a.send([]byte("{")).wantRefusal(t, http.StatusBadRequest, "-32700")
+	a.send(object{"jsonrpc": "2.0", "id": 1, "method": "dance"}).wantRefusal(t, http.StatusBadRequest, "-32601")
 	a.use("create_deck", object{"definition": object{"name": strings.Repeat("x", 1<<20)}}).
 		wantRefusal(t, http.StatusRequestEntityTooLarge, "1048576")
 	a.post("tools/call", call, header("Authorization", "ApiKey "+a.token)).wantRefusal(t, http.StatusOK, "allowance")
@@ -110,6 +111,7 @@ func TestTheFiveResources(t *testing.T) {
 		a.post("resources/read", object{"uri": resource.URI}).wantRefusal(t, http.StatusOK, holds[resource.URI])
 	}
 	want(t, "a page", strings.HasPrefix(a.must("read_manual", object{"page": "hunt-files"}).Text, "# Hunt files"), true)
+	a.use("read_manual", object{"search": "Freeze RIVAL"}).wantRefusal(t, http.StatusOK, "cannot buzz")
 	a.wantRefused("read_manual", object{"page": "../go"}, "hunt-files")
 }
 
@@ -126,6 +128,7 @@ func TestAnAssistantRunsOutOfEachAllowance(t *testing.T) {
 	a.must("update_game", edit(made.ID, "add", "/name", "One"))
 	a.use("update_game", edit(made.ID, "add", "/name", "Two")).wantRefusal(t, http.StatusPaymentRequired, "changes a day")
 	want(t, "the name", a.must("get_game", api.Ref{ID: made.ID}).Name, "One")
+	a.must("hand_back_game", api.Ref{ID: made.ID})
 
 	p.limit(map[meter.Counter]int{meter.AIMinute: 1})
 	a.use("list_games", nil) // On a stalled machine, this one starts a new minute.

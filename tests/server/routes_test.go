@@ -149,6 +149,7 @@ var routes = map[string]struct {
 	"GET /api/v1/games/{id}/teams":        {stranger, 401},
 	"GET /api/v1/games/{id}/teams/{team}": {stranger, 401},
 	"POST /api/v1/games/{id}/messages":    {stranger, 401},
+	"/api/v1/":                            {stranger, 404},
 	"/api/mcp":                            {stranger, 401},
 	"/api/mcp/{$}":                        {stranger, 401},
 	"GET /oauth/authorize":                {stranger, 400},

@@ -123,7 +123,7 @@ func TestTheOpenAPIDocumentHasEveryRouteAndNoOther(t *testing.T) {
 	}
 	served := map[string]bool{}
 	for _, route := range web.Routes {
-		if strings.Contains(route.Pattern, api.Root) {
+		if strings.Contains(route.Pattern, " "+api.Root) {
 			served[route.Pattern] = true
 		}
 	}

@@ -13,6 +13,7 @@ import (
 	"parlor/backend/library"
 	"parlor/backend/room"
 	"parlor/backend/store"
+	"parlor/backend/web"
 )
 
 var toAssistants = store.Access{AI: true}
@@ -62,15 +63,15 @@ func TestWhatDoesNotFitTheSchemaIsRefusedByItsPlace(t *testing.T) {
 		words     string
 	}{
 		{"create_board", nil, "definition"},
-		{"create_board", defined(`{"rounds": [{"categories": [{}, {}, {}, {}, {}, {}, {}]}]}`), "at /rounds/*/categories: "},
-		{"create_board", defined(`{"finals": [{"clue": {"question": "Plain"}}]}`), "at /finals/*/clue/question: "},
+		{"create_board", defined(`{"rounds": [{"categories": [{}, {}, {}, {}, {}, {}, {}]}]}`), "at /rounds/0/categories: "},
+		{"create_board", defined(`{"finals": [{"clue": {"question": "Plain"}}]}`), "at /finals/0/clue/question: "},
 		{"create_board", defined(`{"name": "` + strings.Repeat("x", 1001) + `"}`), "up to 1000"},
 		{"create_hunt", defined(`{"quiz": [{"q": "Which?", "o": ["This", "That"]}]}`), `missing properties: ["a"]`},
 		{"create_theme", defined(`{"suspects": [{"id": "a", "name": "A"}]}`), "6 suspects"},
 		{"get_game", object{"id": 5}, "at /id"},
 		{"update_game", api.Ref{ID: id}, "Give a definition"},
 		{"update_game", object{"id": id, "access": object{"ai": true}}, "access"},
-		{"update_game", edit(id, "add", "/rounds/0/categories/0/clues/-", object{}), "at /rounds/*/categories/*/clues"},
+		{"update_game", edit(id, "add", "/finals/-", object{"titel": "x"}), "at /finals/0: "},
 		{"update_game", edit(id, "add", "/rounds/9/categories", nil), "No edit was made"},
 		{"update_game", edit(id, "replace", "", []int{1}), "does not fit"},
 		{"update_game", object{"id": id, "edits": doubling}, "No edit was made"},
@@ -158,12 +159,14 @@ func TestAHuntIsHeldToTheEditorsRules(t *testing.T) {
 	before, _ := o.definition()
 	renamed := a.must("update_game", edit(made.ID, "replace", "/stations/0/id", "elm"))
 	want(t, "the stations that went", renamed.DroppedStations, []string{"oak"})
-	a.must("update_game", object{"id": made.ID, "definition": object{"stations": []object{{"id": "s2"}}}})
+	a.must("update_game", object{"id": made.ID, "definition": object{"stations": []object{{"id": "s1"}}}})
 	after, _ := o.definition()
 	want(t, "the code on a printed card", after.Stations[0].Code, before.Stations[1].Code)
+	replaced := a.must("update_game", edit(made.ID, "replace", "/stations/0", object{"title": "Another place"}))
+	want(t, "the station that a new one replaces", replaced.DroppedStations, []string{"s1"})
 
 	ask[any](p.host, "DELETE /api/library/"+made.ID, nil)
-	want(t, "what the log keeps of a hunt that is shredded", p.calls(), nil)
+	want(t, "what the log keeps of a hunt that is shredded", p.calls(), []string{"You made the key Muse"})
 }
 
 func TestPicturesCannotBeSentOrTakenAway(t *testing.T) {
@@ -198,4 +201,44 @@ func TestTheCapsSayWhoCanLiftThem(t *testing.T) {
 	deck := a.must("create_deck", defined(`{"questions": [{"text": "Why __?"}], "answers": ["Tea", "tea"]}`))
 	want(t, "the deck", []any{paths(deck.Problems), deck.Allowance.Creations}, []any{[]string{"/answers/1", ""}, 0})
 	a.wantRefused("copy_game", api.Ref{ID: deck.ID}, fmt.Sprint(held+1, " games"))
+}
+
+func TestTheObviousEditsOfABoardDoWhatTheySay(t *testing.T) {
+	t.Parallel()
+	p := newParty(t, boardFile(t, lastClue), nil)
+	a := p.assistant()
+	clue := object{"question": object{"text": "Why?"}, "answer": object{"text": "So"}}
+	category := object{"title": "Toys", "clues": []any{clue}}
+	round := object{"categories": []any{category}}
+	id := a.must("create_board", object{"definition": object{"rounds": []any{round}}}).ID
+	a.must("update_game", edit(id, "add", "/rounds/0/categories/0/clues/-", clue))
+	a.must("update_game", edit(id, "add", "/rounds/0/categories/-", category))
+	a.must("update_game", edit(id, "add", "/rounds/-", round))
+	want(t, "the advice", paths(a.must("update_game", edit(id, "add", "/rounds/-", round)).Advice),
+		[]string{"/thirdRound"})
+	want(t, "a bad clock", paths(a.must("update_game", edit(id, "add", "/settings/buzzSeconds", -4)).Problems),
+		[]string{"/settings"})
+	a.must("update_game", object{"id": id, "definition": object{"settings": object{"buzzSeconds": nil, "currency": nil}}})
+	board := ask[struct{ Body content.Board }](p.host, "GET /api/library/"+id, nil).Body
+	want(t, "the board", []any{len(board.Slots(0)), len(board.Slots(1)), board.Settings},
+		[]any{3, 1, content.DefaultSettings()})
+
+	ask[any](p.host, "POST /api/rooms", web.PlayRequest{ID: id})
+	advice := a.must("update_game", edit(id, "add", "/name", "Too late")).Advice[0].Message
+	want(t, "whether it is told of the lobby", strings.Contains(advice, "press Play on it again"), true)
+}
+
+func TestADeckCannotPassForAnotherAndAThemeKeepsNoStrayPassage(t *testing.T) {
+	t.Parallel()
+	a := newParty(t, boardFile(t, lastClue), nil).assistant()
+	id := a.must("create_deck", defined(`{"key": "base", "extends": ["nope"], "answers": ["Tea"]}`)).ID
+	deck := a.must("get_game", api.Ref{ID: id})
+	want(t, "whether it has that key", strings.Contains(string(deck.Definition), `"base"`), false)
+	want(t, "whether it lacks its variant", strings.Contains(deck.Problems[0].Message, "no variant"), true)
+
+	var rooms []object
+	for n := range 9 {
+		rooms = append(rooms, object{"id": fmt.Sprint("r", n), "name": fmt.Sprint("Room ", n)})
+	}
+	want(t, "the theme's problems", len(a.must("create_theme", object{"definition": object{"rooms": rooms}}).Problems), 0)
 }

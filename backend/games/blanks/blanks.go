@@ -23,7 +23,7 @@ var Kind = games.Kind{
 		Exports: exports, Export: export, Template: template,
 		Pack:    pack,
 		Outline: outline, Lines: lines, Edition: 2,
-		Blank: blank, Rename: rename, Inspect: inspect, Changes: changes,
+		Blank: blank, Rename: rename, Inspect: inspect, Changes: changes, Propose: propose,
 	},
 
 	Play: room.Kind{Rules: rules.Rules, MaxPlayers: content.MaxPlayers, MaxWatchers: maxWatchers, Presence: true},

@@ -1,6 +1,7 @@
 package blanks
 
 import (
+	"encoding/json"
 	"fmt"
 
 	"parlor/backend/games"
@@ -13,8 +14,21 @@ var brief = games.Brief{Noun: "deck", Guide: fmt.Sprintf(
 - A question is {"text": "The best thing about Monday is ____."}, of up to %d characters. Each run of underscores takes
   one card. An answer is a short phrase that fits many questions, of up to %d characters. No card may repeat another.
 - A deck that is played by itself needs %d answers for each player. It is complete with %d questions and %d answers.
-- With "extends": ["%s"], a deck of any size is shuffled into the one that comes with Parlor.`,
+- With "extends": ["%s"], a deck of any size is shuffled into the one that comes with Parlor. To extend another,
+  name its key. Parlor gives each deck its key, which cannot be changed.`,
 	content.MaxQuestion, content.MaxAnswer, content.HandSize, content.FullQuestions, content.FullAnswers, content.Base)}
+
+// propose keeps the key, or a deck could pass for one that is closed to assistants.
+func propose(present, next []byte) []byte {
+	before, _ := decode(present) // It has been inspected.
+	deck, err := decode(next)
+	if err != nil {
+		return next
+	}
+	deck.Key = before.Key
+	proposed, _ := json.Marshal(deck) // It is plain data.
+	return proposed
+}
 
 func notes(deck *content.Deck, review Review) (problems, advice []library.Note) {
 	for _, f := range review.Findings {
@@ -24,6 +38,8 @@ func notes(deck *content.Deck, review Review) (problems, advice []library.Note) 
 	}
 	has, least := review.Playable, content.MinPlayers*content.HandSize
 	switch {
+	case deck.IsExtension() && has.Questions+has.Answers == 0:
+		problems = append(problems, library.Note{Message: "It has no cards yet."})
 	case deck.IsExtension():
 	case has.Questions == 0 || has.Answers < least:
 		problems = append(problems, library.Note{Message: fmt.Sprintf(

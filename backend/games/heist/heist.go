@@ -30,7 +30,7 @@ var Kind = games.Kind{
 	Content: library.Format{
 		Kind: kind, Read: read, Claims: claim, Bundled: themes.Files, Exports: exports, Export: export, Pack: pack,
 		Outline: outline, Lines: lines, Edition: 1,
-		Blank: blank, Rename: rename, Inspect: inspect, Changes: changes,
+		Blank: blank, Rename: rename, Inspect: inspect, Changes: changes, Propose: propose,
 	},
 
 	Play: room.Kind{

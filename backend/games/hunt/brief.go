@@ -2,6 +2,8 @@ package hunt
 
 import (
 	"fmt"
+	"slices"
+	"strconv"
 	"strings"
 
 	"parlor/backend/games"
@@ -24,6 +26,23 @@ var brief = games.Brief{Noun: "hunt", Guide: fmt.Sprintf(
 - The faces have these parts: %v.`,
 	content.Bounds.Hints, strings.Join(content.Tags, ", "), content.Bounds.Name, content.Bounds.Line, content.Bounds.Text,
 	strings.TrimPrefix(fmt.Sprint(content.FaceParts), "map"))}
+
+// propose numbers new stations past all that there are or were, since an id brings a card's code and teams' progress.
+func propose(present, next []byte) []byte {
+	return amend(present, next, func(before, hunt *content.Hunt) {
+		highest := 0
+		for _, station := range slices.Concat(before.Stations, hunt.Stations) {
+			number, _ := strconv.ParseInt(strings.TrimPrefix(station.ID, "s"), 10, 16) // Any other id is in nobody's way.
+			highest = max(highest, int(number))
+		}
+		for i, station := range hunt.Stations {
+			if strings.TrimSpace(station.ID) == "" {
+				highest++
+				hunt.Stations[i].ID = fmt.Sprint("s", highest)
+			}
+		}
+	})
+}
 
 var toPointer = strings.NewReplacer(".", "/", "[", "/", "]", "")
 

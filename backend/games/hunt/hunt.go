@@ -21,6 +21,7 @@ var Kind = games.Kind{
 		Kind: "hunt", Read: readBundled, Import: read, Claims: claim, Bundled: hunts.Files, Exports: exports, Export: export,
 		Outline: outline, Lines: lines, Edition: 1, Private: true, Papers: papers,
 		Blank: blank, Rename: rename, Inspect: inspect, Changes: changes, Carry: carry, Revert: revert,
+		Propose: propose,
 	},
 	Play:  room.Kind{Rules: rules.Rules, MaxPlayers: 500, Outing: true, Write: write},
 	Brief: brief,

@@ -52,7 +52,7 @@ func inspect(body []byte, held func(mediaID string) bool) (library.Inspected, er
 		Name: board.Name, Review: review,
 		Media: slices.DeleteFunc(formats.MediaIDs(board), func(id string) bool { return !held(id) }),
 	}
-	inspected.Problems, inspected.Advice = notes(review.Findings)
+	inspected.Problems, inspected.Advice = notes(board, review.Findings)
 	inspected.Body, err = json.Marshal(board)
 	return inspected, err
 }

@@ -18,6 +18,7 @@ var Kind = games.Kind{
 		Outline: outline, Lines: lines, Edition: 1,
 		Exports: exports, Export: export, Template: template,
 		Blank: blank, Rename: rename, Inspect: inspect, Changes: changes, Print: answerSheet,
+		Abridge: abridge, Propose: propose,
 	},
 	Play:  room.Kind{Rules: rules.Rules, MaxPlayers: maxPlayers},
 	Brief: brief,

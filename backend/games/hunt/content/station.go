@@ -5,7 +5,8 @@ type Station struct {
 	// ID is what the teams' progress is kept under.
 	ID    string `json:"id"`
 	Title string `json:"title"`
-	Icon  string `json:"icon"`
+	// Icon is an emoji.
+	Icon string `json:"icon"`
 	// Disabled keeps a station for later.
 	Disabled bool `json:"disabled,omitzero"`
 

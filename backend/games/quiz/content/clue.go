@@ -11,7 +11,7 @@ type Clue struct {
 	Reveal      Reveal     `json:"reveal,omitzero"`
 	// RevealSeconds is 0 for the board's own reveal time.
 	RevealSeconds int `json:"revealSeconds,omitzero"`
-	// Focus is where a zoom starts; nil is the centre.
+	// Focus is where a zoom starts; without one, it starts at the centre.
 	Focus *Focus `json:"focus,omitzero"`
 	// Ballpark is the target of a closest-number clue.
 	Ballpark *float64 `json:"ballpark,omitzero"`

@@ -27,6 +27,10 @@ export function Allowances({ overview, onChanged }: { overview: Overview; onChan
           );
         })}
       </ul>
+      <p>
+        The library holds {figure(overview.games)} games. Assistants add none once it has{" "}
+        {figure(overview.bounds.games)}.
+      </p>
       {changing && <LimitsDialog overview={overview} onChanged={onChanged} onClose={() => setChanging(false)} />}
     </Card>
   );

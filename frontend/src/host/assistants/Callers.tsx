@@ -3,9 +3,9 @@ import { useLayoutEffect, useState } from "preact/hooks";
 import { isolated, listed } from "../../ui/words";
 import { Button } from "../controls/Button";
 import { useFetched } from "../fetched";
+import styles from "../library/Toast.module.css";
 import { useSession } from "../session";
 import type { Asking, News, Noting } from "./assistants.gen";
-import styles from "./Callers.module.css";
 import { ConsentDialog } from "./ConsentDialog";
 import { assistedAt, expiring } from "./news";
 
@@ -31,9 +31,9 @@ export function Callers() {
 
   return (
     <>
-      <div class={styles.callers} aria-live="polite">
+      <div class={styles.place} aria-live="polite">
         {asking.slice(0, 3).map((app) => (
-          <p key={app.id} data-theme="night">
+          <p key={app.id} class={styles.toast} data-theme="night">
             <Sparkles />
             <span>{named(app.name)} is asking to connect.</span>
             <Button look="primary" onClick={() => setAnswering(app)}>
@@ -42,7 +42,7 @@ export function Callers() {
           </p>
         ))}
         {connected.length > 0 && (
-          <p data-theme="night">
+          <p class={styles.toast} data-theme="night">
             <Sparkles />
             <span>
               {listed(

@@ -47,9 +47,7 @@ export function Connecting({ overview, onChanged }: { overview: Overview; onChan
             key with AI access under Keys.
           </p>
           <CopyField label="On this computer" noun="address" text={`${local}/api/mcp/`} />
-          {network !== local && (
-            <CopyField label="On this network, with a key" noun="address" text={`${network}/api/mcp/`} />
-          )}
+          {network && <CopyField label="On this network, with a key" noun="address" text={`${network}/api/mcp/`} />}
           {overview.public ? (
             <CopyField label="From the internet" noun="address" text={`${overview.public}/api/mcp/`} />
           ) : (

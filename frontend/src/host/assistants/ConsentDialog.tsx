@@ -1,5 +1,6 @@
 import { Sparkles } from "lucide-preact";
 import { useState } from "preact/hooks";
+import { notice } from "../../ui/notices";
 import { Button } from "../controls/Button";
 import { Dialog } from "../controls/Dialog";
 import { Field } from "../controls/Field";
@@ -13,6 +14,7 @@ export function ConsentDialog({ app, onClose }: { app: Asking; onClose(): void }
 
   async function answer(consenting: Consenting) {
     const answered = await session.attempt("PUT", `/api/consents/${app.id}`, consenting);
+    if (answered) notice.value = undefined; // It may tell of a wrong number.
     if (answered || !consenting.allow) onClose();
   }
 

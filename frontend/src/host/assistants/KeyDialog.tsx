@@ -1,7 +1,7 @@
 import { KeyRound } from "lucide-preact";
 import { useState } from "preact/hooks";
-import { Button } from "../controls/Button";
 import { CopyField } from "../controls/CopyField";
+import { Decision } from "../controls/Decision";
 import { Dialog } from "../controls/Dialog";
 import { Field } from "../controls/Field";
 import { LinesField } from "../controls/LinesField";
@@ -55,22 +55,12 @@ export function KeyDialog({ existing, onSave, onClose }: Props) {
     setSaving(false);
   }
 
-  const footer = (
-    <>
-      <Button big onClick={onClose}>
-        Cancel
-      </Button>
-      <Button big look="primary" type="submit">
-        {existing ? "Save" : "Make the key"}
-      </Button>
-    </>
-  );
   return (
     <Dialog
       title={existing ? "Change the key" : "New key"}
       icon={<KeyRound />}
       width={600}
-      footer={footer}
+      footer={<Decision onCancel={onClose}>{existing ? "Save" : "Make the key"}</Decision>}
       onClose={onClose}
       onSubmit={submit}
     >

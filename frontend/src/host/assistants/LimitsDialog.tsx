@@ -1,6 +1,6 @@
 import { Gauge } from "lucide-preact";
 import { useState } from "preact/hooks";
-import { Button } from "../controls/Button";
+import { Decision } from "../controls/Decision";
 import { Dialog } from "../controls/Dialog";
 import { Field } from "../controls/Field";
 import { LinesField } from "../controls/LinesField";
@@ -49,23 +49,13 @@ export function LimitsDialog({ overview: { counters, bounds }, onChanged, onClos
       onValue={(value) => setTyped((all) => ({ ...all, [name]: value }))}
     />
   );
-  const footer = (
-    <>
-      <Button big onClick={onClose}>
-        Cancel
-      </Button>
-      <Button big look="primary" type="submit">
-        Save
-      </Button>
-    </>
-  );
   return (
     <Dialog
       title="Limits"
       subtitle="They stop a script or an assistant that runs wild. Nothing is paid for."
       icon={<Gauge />}
       width={640}
-      footer={footer}
+      footer={<Decision onCancel={onClose}>Save</Decision>}
       onClose={onClose}
       onSubmit={submit}
     >

@@ -2,10 +2,11 @@ import { KeyRound } from "lucide-preact";
 import { Button } from "../controls/Button";
 import { CopyField } from "../controls/CopyField";
 import { Dialog } from "../controls/Dialog";
+import { Tip } from "../controls/Tip";
 import type { Minted } from "./assistants.gen";
 
 export function SecretDialog({ minted, origin, onClose }: { minted: Minted; origin: string; onClose(): void }) {
-  const { id, secret, scopes, redirects } = minted;
+  const { id, secret, scopes, redirects, standing } = minted;
   const done = (
     <Button big look="primary" onClick={onClose}>
       Done
@@ -20,6 +21,7 @@ export function SecretDialog({ minted, origin, onClose }: { minted: Minted; orig
       footer={done}
       onClose={onClose}
     >
+      {standing !== "valid" && <Tip tone="warn">It does not work now: it is switched off, or outside its dates.</Tip>}
       <CopyField label="Key" noun="key" text={secret} />
       {scopes.includes("api") && (
         <CopyField

@@ -239,13 +239,17 @@ export interface Overview {
   favourites: Play[];
   counters: Reading[];
   bounds: Bounds;
+  /**
+   * Games counts the library.
+   */
+  games: number;
   keys: Key[];
   connections: Connected[];
   /**
-   * Local is Parlor's origin on this computer, Network on the local network, and Public on the internet, if it has one.
+   * Local is Parlor's origin on this computer. It may have one on the Network too, and a Public one.
    */
   local: string;
-  network: string;
+  network?: string;
   public?: string;
   /**
    * Command runs MCP over stdio.

@@ -9,16 +9,17 @@ import type { Draft } from "./draft";
 
 const changesShown = 3;
 
-/** Asks what to do when another window has changed the document too. Closing it keeps this window's work. */
+/** Asks what to do when another window or an assistant has changed the document too. Closing it keeps this window's work. */
 export function Conflict({ draft: { id, kind, autosave } }: { draft: Draft }) {
   const [theirs] = useFetched<Opened>(`/api/library/${id}`);
   const [versions] = useFetched<Version[]>(`/api/library/${id}/versions`);
   const changes = versions?.[0]?.changes ?? [];
+  const assisted = versions?.[0]?.assisted;
   const both = theirs && autosave.joinedWith(theirs) !== undefined;
   const footer = (
     <>
       <Button big onClick={() => autosave.settle("theirs")}>
-        Use the other window’s
+        Use the {assisted ? "assistant" : "other window"}’s
       </Button>
       <Button big look={both ? "plain" : "primary"} onClick={() => autosave.settle("mine")}>
         Keep this window’s
@@ -32,7 +33,7 @@ export function Conflict({ draft: { id, kind, autosave } }: { draft: Draft }) {
   );
   return (
     <Dialog
-      title={`This ${shelfOf(kind).noun} was changed in another window`}
+      title={`This ${shelfOf(kind).noun} was changed ${assisted ? "by an assistant" : "in another window"}`}
       icon={<AppWindow />}
       width={620}
       footer={footer}
