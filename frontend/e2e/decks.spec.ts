@@ -88,7 +88,15 @@ test("decks have a shelf of their own, to which a search and an import lead", as
   await expect(host.getByRole("searchbox", { name: "Search decks" })).toHaveValue("");
 
   await button(host, "More for House Deck").click();
-  await expect(host.getByRole("menuitem")).toHaveText(["Edit", "Rehearse", "Rename", "Duplicate", "Export", "Delete"]);
+  await expect(host.getByRole("menuitem")).toHaveText([
+    "Edit",
+    "Rehearse",
+    "Rename",
+    "Duplicate",
+    "Export",
+    "Access",
+    "Delete",
+  ]);
   await host.keyboard.press("Escape");
   await fromMenu(host, "House Deck", "Duplicate");
   await expect(button(host, "Play House Deck (copy)")).toBeFocused();

@@ -25,7 +25,9 @@ export function useFitting(box: RefObject<HTMLElement>, fit: (box: HTMLElement) 
     const element = box.current;
     if (!element) return;
     const { fontSize } = getComputedStyle(element);
-    const task = () => [look, element.clientWidth, element.clientHeight, fontSize, text ?? element.textContent].join();
+    // An icon takes room, and has no text.
+    const content = text ?? `${element.textContent} ${element.querySelectorAll("svg").length}`;
+    const task = () => [look, element.clientWidth, element.clientHeight, fontSize, content].join();
     if (task() === fitted.current) return;
     fit(element);
     fitted.current = task();
