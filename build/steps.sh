@@ -131,10 +131,11 @@ install_test_desktop() {
 
 # Browsers
 
-# Prints the path of a Chromium or Chrome that starts. Ubuntu's may be a stub that only advertises a snap.
+# Prints the path of a Chromium or Chrome that starts. Ubuntu's may be a stub that only advertises a snap. The headless
+# shell comes first, since it opens a page with far less work.
 find_browser() {
   local name
-  for name in chromium chromium-browser google-chrome google-chrome-stable \
+  for name in chromium-headless-shell chromium chromium-browser google-chrome google-chrome-stable \
     "/Applications/Google Chrome.app/Contents/MacOS/Google Chrome" \
     "/Applications/Chromium.app/Contents/MacOS/Chromium" \
     "${PROGRAMFILES:-}/Google/Chrome/Application/chrome.exe"; do
@@ -150,7 +151,9 @@ find_browser() {
 prepare_browser() {
   export PARLOR_BIN=$root/build/bin/test/parlor-headless$exe
   if [[ -z ${PARLOR_CHROMIUM:-} ]]; then
-    find_browser >/dev/null || install_packages "the browser tests" chromium fonts-noto-color-emoji || true
+    find_browser >/dev/null ||
+      install_packages "the browser tests" chromium-headless-shell fonts-noto-color-emoji ||
+      install_packages "the browser tests" chromium fonts-noto-color-emoji || true
     PARLOR_CHROMIUM=$(find_browser) ||
       fail "Nothing was run in a browser. Install Chromium or Chrome, or set PARLOR_CHROMIUM to its path."
   fi

@@ -1,8 +1,13 @@
 import { defineConfig } from "@playwright/test";
 
+const full = Boolean(process.env.PARLOR_FULL);
+
 export default defineConfig({
   testDir: "e2e",
-  workers: 1,
+  // Each test has a server of its own. Three keep two cores busy, and so do two that draw at 4K.
+  workers: full ? 2 : 3,
+  fullyParallel: true,
+  grepInvert: full ? undefined : /@slow/,
   forbidOnly: true,
   reporter: "list",
   // Generous, because nothing here measures speed, and a busy machine must not fail a test.

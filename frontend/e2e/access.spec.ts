@@ -15,7 +15,9 @@ async function thumb(remote, name) {
   await target.tap();
 }
 
-test("a night is run from a phone with one thumb, heard on a screen reader, and passes axe", async ({ party }) => {
+test("a night is run from a phone with one thumb, heard on a screen reader, and passes axe", { tag: "@slow" }, async ({
+  party,
+}) => {
   const { host } = party;
   await party.play("pub-quiz.csv");
   await party.stopClocks();

@@ -188,7 +188,7 @@ const wordy = {
   answers: Array.from({ length: 120 }, (_, at) => `${(at % 4 ? saga(240) : arabic.repeat(4)).slice(0, 196)} ${at}`),
 };
 
-for (const [look, theme] of Object.entries(looks)) {
+for (const [look, theme] of Object.entries(looks).slice(0, full ? undefined : 1)) {
   test(`a full table and the longest cards can be read in ${look}`, async ({ party }) => {
     const rules = { trophies: 10, vote: true, bot: true, winnerJudges: true, twoQuestions: true };
     const director = await open(party, { ...wordy, theme }, rules);

@@ -64,8 +64,7 @@ test("the host's page lets no stranger in, even with a link that has been used",
   }
 });
 
-test("a lobby that no phone reaches shows the checklist", async ({ party }) => {
-  test.skip(!process.env.PARLOR_FULL, "It takes half a minute to appear.");
+test("a lobby that no phone reaches shows the checklist", { tag: "@slow" }, async ({ party }) => {
   await button(party.host, "Play House Quiz").click();
   await expect(party.host.getByText("No phone has got through yet")).toBeVisible({ timeout: 90_000 });
   await expect(party.host.getByText("Firewall?")).toBeVisible();

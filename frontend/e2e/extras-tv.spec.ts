@@ -137,7 +137,7 @@ test("cards are announced, stay in view on their clue, and First Dibs is offered
   await expect(tv.getByText("Nothing to confess")).toBeVisible();
 });
 
-test("guesses, two parts and everyone's answers can be read", async ({ party }) => {
+test("guesses, two parts and everyone's answers can be read", { tag: "@slow" }, async ({ party }) => {
   const guests = [...names, ...crowdOf(8)];
   const { tv, director, seatOf, rule, inspect } = await open(party, guests, {});
   const type = async (texts) => {

@@ -35,9 +35,9 @@ async function seatCrowd(url, secret, size) {
   };
 }
 
-test("a hall of 500 plays to the podium, with search, leaders first and equal answers ruled together", async ({
-  party,
-}) => {
+test("a hall of 500 plays to the podium, with search, leaders first and equal answers ruled together", {
+  tag: "@slow",
+}, async ({ party }) => {
   const { host } = party;
   await party.play(
     "One.csv",

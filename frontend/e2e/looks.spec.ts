@@ -54,9 +54,9 @@ function dressed(tv, look) {
   );
 }
 
-test("short, long and non-Latin text can be read on every screen, in every look and at every size", async ({
-  party,
-}) => {
+test("short, long and non-Latin text can be read on every screen, in every look and at every size", {
+  tag: "@slow",
+}, async ({ party }) => {
   test.slow();
   const { tv, director } = await openWordy(party);
   const check = async (moment, screen, options?) => {
@@ -139,7 +139,7 @@ test("short, long and non-Latin text can be read on every screen, in every look 
   await check("podium", "podium");
 });
 
-test("the scores of 500 can be read", async ({ party }) => {
+test("the scores of 500 can be read", { tag: "@slow" }, async ({ party }) => {
   const { tv, director } = await openWordy(party);
   const crowd = Array.from({ length: 500 - names.length }, (_, at) => `Guest of honour ${1000 + at}`);
   const seats = await director.seat([...names, ...crowd]);
@@ -157,7 +157,9 @@ test("the scores of 500 can be read", async ({ party }) => {
   await inspect(party, director, "crowd-standings", { axe: false });
 });
 
-test("teams, a lobby without phones, the awards and the closest races can be read", async ({ party }) => {
+test("teams, a lobby without phones, the awards and the closest races can be read", { tag: "@slow" }, async ({
+  party,
+}) => {
   const { tv, director } = await openWordy(party);
   const seats = await director.seat([
     ...names,

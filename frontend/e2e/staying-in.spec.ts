@@ -40,9 +40,9 @@ function lots(seed) {
 
 const seed = Number(process.env.PARLOR_SEED ?? 20251);
 
-test(`a game comes out right while phones are cut off, frozen, reloaded and doubled (seed ${seed})`, async ({
-  party,
-}) => {
+test(`a game comes out right while phones are cut off, frozen, reloaded and doubled (seed ${seed})`, {
+  tag: "@slow",
+}, async ({ party }) => {
   const draw = lots(seed);
   const rows = [1, 2, 3].map((row) => `1,Sums,${row},Clue ${row},Answer ${row}\n`).join("");
   await party.play("Sums.csv", `round,cat,row,clueText,correctResponse\n${rows}final,Islands,,Valletta,Malta`);
