@@ -27,6 +27,9 @@ const (
 	Hunt   Kind = "hunt"
 )
 
+// Kinds are all of them.
+var Kinds = []Kind{Quiz, Blanks, Heist, Hunt}
+
 // Summary is a game without its definition.
 type Summary struct {
 	ID   string `json:"id"`
@@ -115,7 +118,7 @@ func summaryOf(d store.Document, opening store.Opening, problems []library.Note,
 
 // List returns the games that are open to the caller.
 func (s *Service) List(caller Caller, query Query) (Page, error) {
-	if query.Offset < 0 || !slices.Contains([]Kind{"", Quiz, Blanks, Heist, Hunt}, query.Kind) {
+	if query.Offset < 0 || query.Kind != "" && !slices.Contains(Kinds, query.Kind) {
 		return Page{}, fault.New(fault.Invalid, "The kind is quiz, blanks, heist or hunt, and the offset is 0 or more.")
 	}
 	entries, err := s.library.Search(query.Search)

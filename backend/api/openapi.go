@@ -51,7 +51,7 @@ func OpenAPI(origin string) map[string]any {
 			types[name] = Schema(name)
 		}
 	}
-	for _, kind := range []Kind{Quiz, Blanks, Heist, Hunt} {
+	for _, kind := range Kinds {
 		types[string(kind)] = Schema(string(kind))
 	}
 	return object{
