@@ -3,6 +3,7 @@ import { join } from "node:path";
 import { gzipSync } from "node:zlib";
 import type { Plugin } from "vite";
 import { defineConfig } from "vitest/config";
+import { gamesApart } from "./scripts/apart.ts";
 import { licences } from "./scripts/licences.ts";
 
 /** Leaves a gzipped copy beside each text asset for the server to send, and the file that lets Go embed the folder. */
@@ -18,7 +19,7 @@ const forTheBinary: Plugin = {
 };
 
 export default defineConfig({
-  plugins: [licences(), forTheBinary],
+  plugins: [licences(), gamesApart(), forTheBinary],
   oxc: { jsx: { runtime: "automatic", importSource: "preact" } },
   build: {
     // TVs from 2020 run Chromium 68, and the pages share their code.
