@@ -14,6 +14,7 @@ import (
 	"parlor/backend/fault"
 	blanks "parlor/backend/games/blanks/rules"
 	"parlor/backend/games/heist"
+	"parlor/backend/games/hunt"
 	"parlor/backend/games/quiz/content"
 	"parlor/backend/games/quiz/rules"
 	"parlor/backend/lan"
@@ -87,6 +88,7 @@ func (h *house) open() {
 			"quiz":   {Rules: quiz, MaxPlayers: maxPlayers},
 			"blanks": {Rules: blanks.Rules, MaxPlayers: 3, MaxWatchers: 1, Presence: true},
 			"heist":  heist.Kind.Play,
+			"hunt":   hunt.Kind.Play,
 		},
 	})
 	h.Hub = hub

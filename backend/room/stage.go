@@ -11,7 +11,8 @@ import (
 )
 
 // One room is on stage: the one that the owner last opened. TVs show it, so that a TV is paired once and for all.
-const stageSetting = "stage"
+// An outing only borrows the stage, and the room that made way for it waits with its guests.
+const stageSetting, indoorsSetting = "stage", "indoors"
 
 const (
 	// codeLetters has no vowels, so that no code is a word, and no letters that look alike.
@@ -72,17 +73,17 @@ func (h *Hub) summarise(rows []store.Room) ([]Summary, error) {
 	return summaries, nil
 }
 
-// Play opens a lobby for the content, and returns its room. If guests are waiting in the room on stage, between
+// Play opens a lobby for the content, and returns its room. If guests are waiting in the room indoors, between
 // games, that room is used, so that a change of board does not make everyone scan again.
 func (h *Hub) Play(content store.Document) (id string, err error) {
 	h.staging.Lock()
 	defer h.staging.Unlock()
-	staged, err := h.onStage()
+	indoors, err := h.indoors()
 	if err != nil {
 		return "", err
 	}
 	err = h.eachLoaded(func(r *Room) error {
-		if r.id != staged || len(r.phones) == 0 || r.game.Status().Stage == engine.Playing {
+		if r.id != indoors || len(r.phones) == 0 || r.game.Status().Stage == engine.Playing {
 			return nil
 		}
 		id = r.id
@@ -146,12 +147,21 @@ func (h *Hub) onStage() (id string, err error) {
 	return id, err
 }
 
-// stage moves the TVs to a room. The one that they leave is paused, or closed if it has no game to go on with.
+// indoors is the last room on stage that was no outing.
+func (h *Hub) indoors() (id string, err error) {
+	if id, err = h.onStage(); err == nil {
+		err = h.Store.Setting(indoorsSetting, &id)
+	}
+	return id, err
+}
+
+// stage moves the TVs to a room, and pauses the one that they leave.
 func (h *Hub) stage(id string) error {
 	if err := h.EndReplay(""); err != nil {
 		return err
 	}
-	if row, err := h.Store.Room(id); err != nil || row.Rehearsal { // An open rehearsal has the TVs already.
+	row, err := h.Store.Room(id)
+	if err != nil || row.Rehearsal { // An open rehearsal has the TVs already.
 		return err
 	}
 	if err := h.endRehearsal(); err != nil {
@@ -161,14 +171,45 @@ func (h *Hub) stage(id string) error {
 	if err != nil || before == id {
 		return err
 	}
+	indoors, err := h.indoors()
+	if err != nil {
+		return err
+	}
 	if err := h.Store.SaveSetting(stageSetting, id); err != nil {
+		return err
+	}
+	if row.Document != "" {
+		err = h.makeWay(indoors)
+	} else {
+		err = h.moveIndoors(indoors, id)
+	}
+	return errors.Join(err, h.leaveStage(before))
+}
+
+// makeWay keeps a room while an outing has the stage, and tells its guests why the TV has left them.
+func (h *Hub) makeWay(indoors string) error {
+	if err := h.Store.SaveSetting(indoorsSetting, indoors); err != nil {
+		return err
+	}
+	return h.eachLoaded(func(r *Room) error {
+		if r.id == indoors {
+			r.showNotice(r.seats.present(), "A treasure hunt is next: scan its code to play. Your seat here is kept.")
+			r.stale.touch(paced)
+		}
+		return nil
+	})
+}
+
+// moveIndoors closes the room before, unless it has a game to go on with.
+func (h *Hub) moveIndoors(before, id string) error {
+	if err := h.Store.SaveSetting(indoorsSetting, id); err != nil || before == id {
 		return err
 	}
 	row, err := h.Store.Room(before)
 	if err == nil && engine.Stage(row.Game.Stage) != engine.Playing && row.Document == "" {
 		return h.CloseRoom(before)
 	}
-	return h.leaveStage(before)
+	return nil
 }
 
 // leaveStage pauses a room, and has its TVs look for the next.

@@ -6,6 +6,7 @@ import (
 	"parlor/backend/access"
 	"parlor/backend/engine"
 	"parlor/backend/room"
+	"parlor/backend/store"
 )
 
 var television = access.Grant{Rank: access.TV}
@@ -39,6 +40,31 @@ func TestTVsFollowTheStageAndTheGameTheyLeaveIsPaused(t *testing.T) {
 		tv.wantBye(room.ByeRetry)
 		h.host.wantBye(room.ByeClosed) // The second lobby had no game to go on with.
 		want(t, "the TV's game", h.connect(television).view().Title, "First")
+	})
+}
+
+func TestGuestsKeepTheirSeatsWhileAHuntHasTheTV(t *testing.T) {
+	inHouse(t, func(t *testing.T, h *house) {
+		h.must(h.Store.AddDocument(store.Document{ID: "trail", Kind: "hunt", Name: "Trail", Body: []byte("{}")}))
+		hunt, err := h.Outing("trail")
+		h.must(err)
+		ada, first := h.join("Ada"), h.room
+		h.host.do("next", nil).do("endGame", nil)
+		h.must(h.Resume(hunt))
+		want(t, "the TV's game", h.connect(television).view().Title, "Trail")
+		want(t, "whether Ada is told", ada.view().Notice != nil, true)
+
+		h.restart()
+		ada = h.connect(ada.grant)
+		h.play("Second")
+		want(t, "the room and Ada's game", []any{h.room, ada.view().Title}, []any{first, "Second"})
+
+		// With nobody in it, the room is closed as ever.
+		h.must(h.Resume(hunt))
+		h.restart()
+		h.play("Third")
+		_, err = h.Store.Room(first)
+		want(t, "what became of the first", err, store.ErrNotFound)
 	})
 }
 
