@@ -12,8 +12,8 @@ export const says = (phone, words) => expect(phone.getByRole("heading", { name: 
 /** A name in a sentence stands between marks that set its direction apart. */
 export const named = (name, words) => new RegExp(`${name}.? ${words}`);
 
-/** Imports a deck whose answers are "Thing 1" and so on, and opens its lobby. */
-export async function playDeck(party, questions, answerCount) {
+/** Imports a deck whose answers are "Thing 1" and so on. */
+export async function importDeck(party, questions, answerCount) {
   const deck = {
     name: "things",
     title: "Things",
@@ -22,6 +22,11 @@ export async function playDeck(party, questions, answerCount) {
   };
   await party.drop("things.deck.json", JSON.stringify(deck));
   await button(party.host.getByRole("dialog"), /^Import /).click();
+  await expect(button(party.host, "Play Things")).toBeVisible();
+}
+
+export async function playDeck(party, questions, answerCount) {
+  await importDeck(party, questions, answerCount);
   await button(party.host, "Play Things").click();
   await phase(party.host, "lobby");
 }

@@ -102,7 +102,7 @@ test("three phones with no TV solve a heist", async ({ party }) => {
       [bystander, "a card"],
     ]) {
       await button(phone, "Log").tap();
-      await expect(region(phone, "Log").getByText(/ shows /)).toContainText(`${seen}.`);
+      await expect(region(phone, "Log").getByText(/ shows /)).toContainText(` shows ${seen} to `);
     }
     await party.look("heist-log", { phone: first.phone });
   });

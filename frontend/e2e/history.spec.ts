@@ -126,7 +126,7 @@ test("a game is recapped, and its replay equals it step for step", async ({ part
     await button(host, "Back to the library").click();
     await button(host, "History").click();
     const saved = host.getByRole("list", { name: "Saved games" }).getByRole("listitem");
-    await expect(saved).toHaveText([/Finished. =Ada won with \$550/]);
+    await expect(saved).toHaveText([/Quiz Show · .*Finished. =Ada won with \$550/]);
     await party.look("history", { host });
     await expectAccessible(host);
     await button(saved, "Replay").click();

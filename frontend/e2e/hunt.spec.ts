@@ -85,6 +85,16 @@ test("two teams walk the whole sample, through a spell offline and a restart", a
     expect(ink(true)).toBeGreaterThan(ink(false) * 1.05);
     await look("mirror", ada);
     await ada.tap("Close");
+    await bo.page.evaluate(() => {
+      const { getUserMedia } = navigator.mediaDevices;
+      navigator.mediaDevices.getUserMedia = () => {
+        Object.assign(navigator.mediaDevices, { getUserMedia });
+        return Promise.reject(new DOMException("", "NotFoundError"));
+      };
+    });
+    await bo.tap("Mirror");
+    await bo.sees("No camera was found");
+    await bo.tap("Close");
 
     await ada.type("Your answer", "owl");
     await ada.sees("Baron Tock");
@@ -277,6 +287,7 @@ test("two teams walk the whole sample, through a spell offline and a restart", a
     await ada.tap("Stop laughing!");
     await ada.sees("Watch it again");
     await phase(party.tv, "over");
+    await expect(party.tv.getByText("Finished")).toHaveCount(2);
     await party.look("hunt-over", { tv: party.tv });
   });
 

@@ -17,7 +17,8 @@ import { goOutside, sitDown } from "./whereabouts";
 
 export function JoinForm({ door }: { door: Doorway }) {
   const [name, setName] = useState("");
-  const [portrait, setPortrait] = useState(door.portraits[0] ?? "");
+  // Unless one is picked the server chooses, or all who scanned at the same moment would look alike.
+  const [portrait, setPortrait] = useState("");
   const [seat] = useState(browserSeat);
   const [claiming, setClaiming] = useState(false);
   const { busy, problem, code, attempt, clearProblem } = useAttempt();
@@ -56,7 +57,7 @@ export function JoinForm({ door }: { door: Doorway }) {
             That’s me: get my seat back
           </Button>
         )}
-        <PortraitPicker portraits={door.portraits} chosen={portrait} onChoose={setPortrait} />
+        <PortraitPicker portraits={door.portraits} chosen={portrait || door.portraits[0]} onChoose={setPortrait} />
         <p class={styles.company}>
           {door.guests.map((guest) => (
             <Portrait key={guest.seat} of={guest} size={28} />

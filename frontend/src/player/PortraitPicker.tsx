@@ -4,7 +4,7 @@ import styles from "./PortraitPicker.module.css";
 
 interface Props {
   portraits: string[];
-  chosen: string;
+  chosen?: string;
   onChoose(portrait: string): void;
 }
 
@@ -20,7 +20,7 @@ export function PortraitPicker({ portraits, chosen, onChoose }: Props) {
               name="portrait"
               aria-label={portrait}
               checked={portrait === chosen}
-              onChange={() => onChoose(portrait)}
+              onClick={() => onChoose(portrait)}
             />
             <Portrait of={{ portrait }} size={64} class={styles.portrait} />
             {portrait === chosen && <Check class={styles.tick} />}

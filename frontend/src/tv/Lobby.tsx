@@ -10,6 +10,8 @@ import surfaces from "./surfaces.module.css";
 
 interface Props {
   room: View;
+  /** Its name, for a game that a title does not give away. */
+  game?: string;
   /** What guests should do, if there is more to it than to join. */
   advice?: string;
   /** Stands in place of the guests' portraits. */
@@ -17,7 +19,7 @@ interface Props {
 }
 
 /** Any game before it starts: the way in, and who has come. */
-export function Lobby({ room, advice, children }: Props) {
+export function Lobby({ room, game, advice, children }: Props) {
   return (
     <Hall room={room}>
       <header
@@ -28,7 +30,9 @@ export function Lobby({ room, advice, children }: Props) {
           !room.locked && room.invite?.wifiQr && styles.besideWifi,
         )}
       >
-        <Logo />
+        <p>
+          <Logo /> {game && <b class={styles.game}>{game}</b>}
+        </p>
         <Fit as="h1" class={classes(styles.title, surfaces.headline)}>
           {room.title}
         </Fit>

@@ -40,9 +40,9 @@ func (g *game) told(e rules.Entry) (words string, style func(...string) string) 
 		return words, unstyled
 	case rules.Shown:
 		if card, saw := g.Saw(e.Answers); saw {
-			return who + " shows " + g.TV.Name(e.Other) + " " + g.name(card) + ".", bold
+			return who + " shows " + g.name(card) + " to " + g.TV.Name(e.Other) + ".", bold
 		}
-		return who + " shows " + g.TV.Name(e.Other) + " a card.", unstyled
+		return who + " shows a card to " + g.TV.Name(e.Other) + ".", unstyled
 	case rules.TimedOut:
 		return who + " runs out of time.", unstyled
 	}

@@ -26,7 +26,7 @@ export function told(view: TVView, entry: Entry, saw?: number): string {
       return `${who} suggests ${theory}.${entry.other ? none : " Nobody can disprove it."}`;
     }
     case "shown":
-      return `${who} shows ${other} ${saw === undefined ? "a card" : nameOf(view.cards, saw)}.`;
+      return `${who} shows ${saw === undefined ? "a card" : nameOf(view.cards, saw)} to ${other}.`;
     case "timedOut":
       return `${who} runs out of time.`;
     case "out":

@@ -1,6 +1,7 @@
 import { ChartLine, History, Play, Trash2 } from "lucide-preact";
 import { useState } from "preact/hooks";
 import type { Past } from "../../connection/protocol.gen";
+import { shelfOf } from "../../games/shelves";
 import { Button } from "../controls/Button";
 import { ask } from "../controls/Question";
 import { useFetched } from "../fetched";
@@ -21,7 +22,8 @@ export function HistoryPage() {
   const [shown, setShown] = useState(pageSize);
 
   async function erase({ id, title }: Past) {
-    const text = "Its scores and its replay are erased, and anyone still in it is sent home. The board stays.";
+    const text =
+      "Its scores and its replay are erased, and anyone still in it is sent home. Nothing leaves your library.";
     if (!(await ask({ title: `Delete this game of “${title}”?`, text, yes: "Delete for good", danger: true }))) return;
     await session.attempt("DELETE", `/api/history/${id}`);
     await refresh();
@@ -43,7 +45,7 @@ export function HistoryPage() {
             <div>
               <h2 dir="auto">{game.title}</h2>
               <p>
-                {dateAndTime(game.playedAt)} · {game.stage !== "over" && "Not finished: "}
+                {shelfOf(game.kind).game} · {dateAndTime(game.playedAt)} · {game.stage !== "over" && "Not finished: "}
                 {game.line}
               </p>
             </div>

@@ -1,5 +1,5 @@
 import type { Entry } from "../../connection/protocol.gen";
-import { games } from "../../games/games";
+import { kinds } from "../../games/kinds";
 import { shelfOf } from "../../games/shelves";
 import { useModule } from "../../ui/lazy";
 import { Section } from "../controls/Section";
@@ -15,12 +15,14 @@ interface Props {
 
 /** What the library holds for one game, the newest first. */
 export function GameChoices({ kind, entries = [], onPlay }: Props) {
-  const game = useModule(games[kind]?.host);
+  const game = useModule(kinds[kind]?.host);
   const readable = entries.filter(({ outline }) => outline);
   if (!game || readable.length === 0) return null;
   const more = readable.length - mostShown;
+  const shelf = shelfOf(kind);
+  const aside = more > 0 ? `${more} more: search to find them` : shelf.outing && "Guests scan its own code";
   return (
-    <Section title={shelfOf(kind).game} aside={more > 0 && `${more} more: search to find them`}>
+    <Section title={shelf.game} aside={aside}>
       <ul class={styles.choices}>
         {readable.slice(0, mostShown).map((entry) => (
           <li key={entry.id}>

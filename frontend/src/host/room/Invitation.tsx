@@ -24,6 +24,7 @@ export function Invitation({ children }: { children?: ComponentChildren }) {
       <section
         class={styles.invitation}
         data-roomy={room.stage === "lobby" && !desk.rehearsal && !desk.offline && !desk.unreached}
+        data-shared={Boolean(children)}
         aria-label="How to join"
       >
         <Qr code={room.invite.qr} label="Scan to join" />

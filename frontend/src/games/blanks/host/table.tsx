@@ -14,7 +14,7 @@ import { Players } from "./Players";
 import { Setup } from "./Setup";
 
 const shortcuts: Shortcuts = [
-  ["Space", "Start the game, or resume it"],
+  ["Space", "Start the game or the next round, or resume"],
   ["M", "Move on, as the clock would"],
   ["W", "Stop waiting for a phone that has dropped out"],
   ["H", "In the lobby, with this screen as the TV: the house rules"],
@@ -55,6 +55,7 @@ const useTable: UseTable = (room, open) => {
     },
     takesLatecomers: true,
     hurry: can.moveOn && !can.stopWaiting ? hurry(tv) : undefined,
+    between: Boolean(tv.win),
     moves: [when(can.stopWaiting, "W", "Stop waiting", () => game.send("stopWaiting", {}))],
     ending: can.endGame ? { text: "Whoever has the most trophies wins. You can undo this." } : undefined,
     seatNote: "Your cards are in the control panel.",

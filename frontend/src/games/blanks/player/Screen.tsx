@@ -34,6 +34,10 @@ export function Screen({ room }: { room: View }) {
   useLayoutEffect(() => {
     if (needless) setSheet(undefined);
   }, [needless]);
+  const over = room.stage === "over";
+  useLayoutEffect(() => {
+    if (over) setSheet(undefined);
+  }, [over]);
 
   return (
     <Frame class={styles.screen} phase={phase}>

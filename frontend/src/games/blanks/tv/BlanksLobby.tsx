@@ -24,7 +24,7 @@ export function BlanksLobby({ room, view }: { room: View; view: TVView }) {
       : undefined;
   const extras = extrasOf(view);
   return (
-    <Lobby room={room} advice={advice}>
+    <Lobby game="Blanks" room={room} advice={advice}>
       <Guests latest={players} count={players.length} open={!room.locked && seated < limits.maxPlayers} small />
       <HowToPlay rules={ruleSheet(view)} />
       {extras && (

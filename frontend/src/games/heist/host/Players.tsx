@@ -35,7 +35,7 @@ export function Players({ game: { view, send, open } }: { game: Running }) {
   }
 
   return (
-    <PlayersSection aside={`${tv.players.length} of ${tv.limits.maxPlayers} chairs`}>
+    <PlayersSection aside={`${tv.players.length} of ${tv.limits.maxPlayers} places`}>
       {tv.players.length === 0 && <p>Nobody yet. Guests appear here as they join.</p>}
       <PlayerList
         players={tv.players}

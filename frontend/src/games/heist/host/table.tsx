@@ -30,7 +30,7 @@ function hurry({ players, awaited, phase, limits }: TVView): Table["hurry"] {
     label: phase === "answering" ? "Show a card for them" : "End their turn",
     cost: out
       ? `One of ${name}’s matching cards is chosen by lot.`
-      : `It counts as a time-out for ${name}. ${limits.timeOuts} in a row put a player out.`,
+      : `It counts as a time-out for ${name}, who is out after ${limits.timeOuts} in a row.`,
   };
 }
 

@@ -27,7 +27,7 @@ export function Lobby({ room, view }: { room: View; view: PlayerView }) {
   const { tv, setup } = view;
   const send = useSend<Commands>(view.prompt);
   const title = setup ? `Your room’s code is ${room.code}` : room.watching ? "Pull up a chair" : "You’re in";
-  const taken = `${tv.players.length} of ${tv.limits.maxPlayers} chairs taken`;
+  const taken = `${tv.players.length} of ${tv.limits.maxPlayers} places taken`;
   return (
     <Scene
       top={<Headline guest={room.me} title={title} line={nextStep(view)} compact />}

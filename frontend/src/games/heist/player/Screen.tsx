@@ -24,11 +24,11 @@ export function Screen({ room }: { room: View }) {
   const awaited = !paused && view.seat !== undefined && tv.awaited === view.seat;
   useNudge(awaited ? `${tv.turn} ${tv.phase}` : undefined);
 
-  // Nothing may cover the request for a card, and a turn begins on the map.
-  const [asked, mayMove] = [can.show !== undefined, game.can.move !== undefined];
+  // Nothing may cover the request for a card or the ending, and a turn begins on the map.
+  const [asked, over, mayMove] = [can.show !== undefined, room.stage === "over", game.can.move !== undefined];
   useLayoutEffect(() => {
-    if (asked) setSheet(undefined);
-  }, [asked]);
+    if (asked || over) setSheet(undefined);
+  }, [asked, over]);
   useLayoutEffect(() => {
     if (mayMove) setTab("Map");
   }, [mayMove]);

@@ -16,7 +16,7 @@ export function HeistLobby({ room, view }: { room: View; view: TVView }) {
   const ssh = room.invite?.ssh;
   const bots = view.players.filter(({ bot }) => bot).length;
   return (
-    <Lobby room={{ ...room, count: room.count + bots }} advice={adviceOf(room, view)}>
+    <Lobby game="Heist" room={{ ...room, count: room.count + bots }} advice={adviceOf(room, view)}>
       <div class={classes(styles.question, surfaces.plaque)}>
         <Fit as="h2">{view.question}</Fit>
       </div>

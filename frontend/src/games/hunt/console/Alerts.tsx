@@ -36,6 +36,12 @@ export function Alerts({ onEdit }: { onEdit(): void }) {
           {hands && <Button onClick={onEdit}>See them in the editor</Button>}
         </Tip>
       )}
+      {hands && !view.unready && post.closed && post.roster.length === 0 && (
+        <Tip tone="good" title="Before the players come">
+          Under Edit, move the trail to where you will play. Print the printables, and hide them as their checklist
+          says. Then switch the player link on.
+        </Tip>
+      )}
       {showing && (
         <Dialog title="Scan to rejoin" icon={<QrCode />} footer={done} onClose={() => setShowing(false)}>
           <Qr class={styles.large} code={post.qr} label="Scan to rejoin" />

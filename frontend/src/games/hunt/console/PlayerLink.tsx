@@ -7,6 +7,7 @@ import { Tip } from "../../../host/controls/Tip";
 import { openDialog } from "../../../host/dialogs";
 import { useSession } from "../../../host/session";
 import { Qr } from "../../../ui/Qr";
+import { counted } from "../../../ui/words";
 import type { ConsoleView, Post } from "../hunt.gen";
 import type { Visitor } from "../visitor";
 import { AdmissionDialog } from "./AdmissionDialog";
@@ -21,7 +22,7 @@ export function PlayerLink({ visitor: { send }, post }: { visitor: Visitor<Conso
   const { admission, closed } = post;
   const { on, open, limit, code, until } = admission;
   const terms = [
-    open ? `Any name, up to ${limit}` : "Names on the roster only",
+    open ? `Any name, up to ${counted(limit, "player")}` : "Names on the roster only",
     code && `game code “${code}”`,
     until && `until ${day.format(until)}`,
   ];

@@ -36,6 +36,7 @@ function Lane({ view, team, now }: { view: TVView; team: TeamRow; now: number })
   const { left, frozen } = read(clock, view.limit, now);
   const say = phrases[view.language];
   const stops = Array.from({ length: view.stations }, (_, at) => at);
+  const finished = phase === "finished";
   const current = phase === "trail" ? solved : -1;
   return (
     <li class={classes(styles.lane, surfaces.panel)} data-team={phase}>
@@ -60,13 +61,14 @@ function Lane({ view, team, now }: { view: TVView; team: TeamRow; now: number })
             </b>
           ))
         )}
-        <b data-stop={phase === "finished" ? "solved" : phase === "final" ? "reached" : "ahead"}>
+        <b data-stop={finished ? "solved" : phase === "final" ? "reached" : "ahead"}>
           <Gem />
         </b>
       </div>
       <p class={styles.clock} data-overtime={left < 0}>
         <small>
-          {clock.state === "paused" ? <Pause /> : frozen > 0 && <Snowflake />} {left < 0 ? say.overtime : say.timeLeft}
+          {clock.state === "paused" ? <Pause /> : frozen > 0 && <Snowflake />}{" "}
+          {finished ? say.finished : left < 0 ? say.overtime : say.timeLeft}
         </small>
         {dial(left)}
       </p>

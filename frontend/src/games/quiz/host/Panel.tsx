@@ -1,4 +1,4 @@
-import { Flag, SlidersHorizontal, VenetianMask } from "lucide-preact";
+import { Flag, Shuffle, SlidersHorizontal, VenetianMask } from "lucide-preact";
 import { useLayoutEffect, useState } from "preact/hooks";
 import { doubleTap } from "../../../connection/context";
 import type { View } from "../../../connection/protocol.gen";
@@ -6,6 +6,7 @@ import { Button } from "../../../host/controls/Button";
 import { ask } from "../../../host/controls/Question";
 import { Section } from "../../../host/controls/Section";
 import { ControlPanel, narrow, type Tab, wide } from "../../../host/room/ControlPanel";
+import { useHosting } from "../../../host/room/hosting";
 import { KeysBar } from "../../../host/room/KeysBar";
 import { TvChoices } from "../../../host/room/TvChoices";
 import { TvPreview } from "../../../host/room/TvPreview";
@@ -30,6 +31,7 @@ export function Panel({ room }: { room: View }) {
   const quiz = useRunning(room);
   const { view, send, open } = quiz;
   const { tv, can, settings } = view;
+  const { nextGame } = useHosting();
   const projection = useWatching(room, tv.playback);
   const [tab, setTab] = useState<Tab>("play");
   const [justTurned, setJustTurned] = useState(false);
@@ -62,6 +64,7 @@ export function Panel({ room }: { room: View }) {
       status={status}
       buttons={[
         { icon: <SlidersHorizontal />, label: "Settings", run: () => open("settings") },
+        tv.phase === "lobby" && nextGame && { icon: <Shuffle />, label: "Change game", run: nextGame },
         can.endGame && { icon: <Flag />, label: "End game", run: endGame },
       ]}
       tab={tab}

@@ -24,6 +24,8 @@ export interface Table {
   takesLatecomers?: boolean;
   /** Does now what the clock would. The host is asked first if that has a cost. */
   hurry?: { label: string; cost?: string };
+  /** Set if that is only the next step, as it is between rounds. */
+  between?: boolean;
   /** The game's own keys. */
   moves?: (Action | undefined)[];
   /** What ending it now does, if it can be ended. */
@@ -54,7 +56,7 @@ export interface RunTable extends Table {
 export function useRunning(room: View, useTable: UseTable): RunTable {
   const [sheet, open] = useState<Sheet>();
   const table = useTable(room, open);
-  const { prompt, setup, hurry, moves = [], ending } = table;
+  const { prompt, setup, hurry, between, moves = [], ending } = table;
   const { onStage, togglePause, send: sendToRoom } = useHosting();
   const send = useSend<Record<"start" | "moveOn" | "endGame", object>>(prompt);
   const { paused } = room.clock;
@@ -75,15 +77,18 @@ export function useRunning(room: View, useTable: UseTable): RunTable {
       await send("endGame", {});
   }
 
+  const hurrying = hurry && when(!paused, "M", hurry.label, () => moveOn(hurry));
   const next =
     when(paused, "Space", "Resume the game", togglePause) ??
-    when(setup?.ready, "Space", "Start the game", () => send("start", {}));
+    when(setup?.ready, "Space", "Start the game", () => send("start", {})) ??
+    (hurrying && when(between, "Space", hurrying.label, hurrying.run));
   const lesser = [
-    ...(paused ? [] : [...moves, hurry && when(true, "M", hurry.label, () => moveOn(hurry))]),
+    ...(paused ? [] : moves),
+    between ? undefined : hurrying,
     setup && when(onStage, "H", setup.name, () => open("settings")),
-    when(room.stage === "over", "G", "Play again", () => sendToRoom("room.again", {})),
     when(room.stage === "over", "R", "Recap", () => open("recap")),
+    when(room.stage === "over", "G", "Play again", () => sendToRoom("room.again", {})),
   ];
-  useKeys({ s: () => open("players"), ...keysOf([next, ...lesser]) });
+  useKeys({ s: () => open("players"), ...keysOf([next, hurrying, ...lesser]) });
   return { ...table, next, lesser, endGame, sheet, open };
 }

@@ -14,7 +14,7 @@ const frameEvery = 66;
 export function Camera({ label, lens, holdable }: { label: string; lens: Lens; holdable?: boolean }) {
   const { say } = usePlay();
   const canvas = useRef<HTMLCanvasElement>(null);
-  const [video, setVideo] = useState<HTMLVideoElement | "refused">();
+  const [video, setVideo] = useState<HTMLVideoElement | "noCamera" | "cameraMissing">();
   const [held, setHeld] = useState(false);
 
   useEffect(() => {
@@ -25,7 +25,7 @@ export function Camera({ label, lens, holdable }: { label: string; lens: Lens; h
         await player.play();
         setVideo(player);
       })
-      .catch(() => setVideo("refused"));
+      .catch((error: Error) => setVideo(error.name === "NotFoundError" ? "cameraMissing" : "noCamera"));
     const stop = (stream: MediaStream) => {
       for (const track of stream.getTracks()) track.stop();
     };
@@ -34,7 +34,7 @@ export function Camera({ label, lens, holdable }: { label: string; lens: Lens; h
 
   useEffect(() => {
     const context = canvas.current?.getContext("2d", { willReadFrequently: true });
-    if (!context || !video || video === "refused" || held) return;
+    if (!context || typeof video !== "object" || held) return;
     const timer = setInterval(() => {
       const scale = Math.min(1, longestSide / Math.max(video.videoWidth, video.videoHeight));
       Object.assign(context.canvas, { width: video.videoWidth * scale, height: video.videoHeight * scale });
@@ -43,7 +43,7 @@ export function Camera({ label, lens, holdable }: { label: string; lens: Lens; h
     return () => clearInterval(timer);
   }, [video, lens, held]);
 
-  if (video === "refused") return <Note Icon={CameraOff}>{say.noCamera}</Note>;
+  if (typeof video === "string") return <Note Icon={CameraOff}>{say[video]}</Note>;
   return (
     <>
       <canvas ref={canvas} class={styles.picture} role="img" aria-label={label} />

@@ -1,0 +1,96 @@
+import { expect } from "@playwright/test";
+import { importDeck, playCards, reveal } from "./blanks";
+import { sample, standInTiles, switchOn } from "./hunt";
+import { button, phase, test } from "./party";
+
+test("one evening: the same three guests go through all four games", async ({ party }) => {
+  const { host } = party;
+  await standInTiles(host.context());
+  await importDeck(party, ["Why _?", "Because of _.", "Not _ again.", "More _, please."], 60);
+  await party.play("pub-quiz.csv");
+  const tv = await party.pairTv();
+  const names = ["Ada", "Bo", "Cy"];
+  const phones = [];
+  const [ada] = await test.step("guests who scan at the same moment get different portraits", async () => {
+    for (const name of names) {
+      phones.push(await party.open("phone", await party.invite()));
+      await phones.at(-1).getByLabel("Your name").fill(name);
+    }
+    for (const phone of phones) await button(phone, /^Join the game/).tap();
+    await expect(tv.getByText("3 in the parlor")).toBeVisible();
+    const portraits = host.getByRole("region", { name: "Players" }).locator("img");
+    const sources = () => portraits.evaluateAll((all) => new Set(all.map(({ src }) => src)).size);
+    await expect.poll(sources).toBe(3);
+    return phones;
+  });
+
+  /** Ends it under an open sheet of rules, which must not hide that. */
+  async function endGame() {
+    await button(ada, "Rules").tap();
+    await expect(button(ada, "Leave the game")).toBeVisible();
+    await button(host, "End game").click();
+    await button(host.getByRole("dialog"), "End the game").click();
+    await phase(ada, "over");
+    await expect(ada.getByRole("heading", { name: "How to play" })).toBeHidden();
+    await button(host, "Next game").click();
+  }
+
+  await test.step("the quiz", async () => {
+    await expect(button(host, "Change game")).toBeVisible();
+    await party.stopClocks();
+    await party.press("Space", "Start the game");
+    await party.press("Space", "Show the board");
+    await party.press("Enter", "Pick a clue");
+    await party.press("Space", "Open buzzers");
+    await party.buzz(ada);
+    await party.press("n", "Wrong");
+    await button(host, "End game").click();
+    await button(host.getByRole("dialog"), "End the game").click();
+    await expect(ada.getByText("You finished with −\u2060$200.").first()).toBeVisible();
+    await button(host, "Next game").click();
+  });
+
+  await test.step("Blanks", async () => {
+    await party.look("evening-choices", { host });
+    await button(host, "Play Things").click();
+    await expect(tv.getByText("Blanks", { exact: true })).toBeVisible();
+    await party.look("evening-blanks", { host, tv });
+    await party.press("Space", "Start the game");
+    for (const phone of phones) await phase(phone, "submitting");
+    const [boss, ...others] = phones;
+    for (const phone of others) await playCards(phone, 1);
+    await reveal(boss, 2, others[0]);
+    await party.press("m", "Draw the winner by lot");
+    await button(host.getByRole("dialog"), "Draw the winner by lot").click();
+    await party.look("evening-between", { host });
+    await party.press("Space", "Space Start the next round");
+    await expect(host.getByText("Round 2 · first")).toBeVisible();
+    await endGame();
+  });
+
+  await test.step("Heist", async () => {
+    await button(host, "Play Thistlewick Hall").click();
+    await expect(tv.getByText("Heist", { exact: true })).toBeVisible();
+    await party.look("evening-heist", { host, tv });
+    await expect(button(host, "Can’t connect?")).toBeInViewport({ ratio: 1 });
+    await party.press("Space", "Start the game");
+    await endGame();
+  });
+
+  await test.step("a hunt borrows the TV", async () => {
+    await button(host, `Play ${sample.name}`).click();
+    await expect(ada.getByText("A treasure hunt is next")).toBeVisible();
+    await expect(tv.getByText(sample.name)).toBeVisible();
+    await expect(host.getByText("Before the players come")).toBeVisible();
+    await party.look("evening-hunt", { host, ada });
+    await switchOn(party);
+    await expect(host.getByText("Before the players come")).toBeHidden();
+  });
+
+  await test.step("and they are still seated for the next quiz", async () => {
+    await button(host, "Library").click();
+    await button(host, "Play House Quiz").click();
+    await expect(host.getByRole("region", { name: "Players" })).toContainText("3 of 3 connected");
+    await expect(tv.getByText("3 in the parlor")).toBeVisible();
+  });
+});
