@@ -29,7 +29,8 @@ var kinds = []games.Kind{quiz.Kind, blanks.Kind, heist.Kind, hunt.Kind}
 
 // gcPercent spends memory, of which Parlor needs little, on fewer collections: in a hall, each round of views is a
 // megabyte of garbage, and there must be room for several between two collections.
-const gcPercent = 250
+// It is lower while Parlor starts, or the garbage of checking the bundled pictures would be the peak of the night.
+const gcPercent, gcPercentAtStart = 140, 40
 
 // ErrRunning is returned by [Start] for a data folder that another Parlor has open.
 var ErrRunning = store.ErrLocked
@@ -96,7 +97,8 @@ func Start(config Config) (*Server, error) {
 
 func start(config Config, host string) (*Server, error) {
 	if os.Getenv("GOGC") == "" {
-		debug.SetGCPercent(gcPercent)
+		debug.SetGCPercent(gcPercentAtStart)
+		defer debug.SetGCPercent(gcPercent)
 	}
 	release, err := takeTurn(context.Background(), config)
 	if err != nil {
