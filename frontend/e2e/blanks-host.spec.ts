@@ -88,14 +88,18 @@ test("the host moves a stuck round on, and the game outlives a crash", async ({ 
   await party.look("blanks-round", { host, remote });
   await expectAccessible(host);
 
-  for (const [step, asks] of [
-    ["Go on without waiting", true],
-    ["Turn all the cards over"],
-    ["Draw the winner by lot", true],
-  ]) {
-    await party.press("m", step);
-    if (asks) await button(host.getByRole("dialog"), step).click();
-  }
+  await party.press("m", "Go on without waiting");
+  await button(host.getByRole("dialog"), "Go on without waiting").click();
+  // A question stays even if the key is pressed in the very frame that offers it.
+  await host.evaluate(() => {
+    new MutationObserver((_, observer) => {
+      if (!document.body.textContent.includes("Draw the winner by lot")) return;
+      observer.disconnect();
+      dispatchEvent(new KeyboardEvent("keydown", { key: "m" }));
+    }).observe(document.body, { subtree: true, childList: true, characterData: true });
+  });
+  await party.press("m", "Turn all the cards over");
+  await button(host.getByRole("dialog"), "Draw the winner by lot").click();
   await expect(host.getByRole("heading", { name: /Bo. wins the round/ })).toBeVisible();
   await party.look("blanks-result", { host, remote });
 

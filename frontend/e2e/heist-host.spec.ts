@@ -38,11 +38,11 @@ test("a host switches SSH on from the lobby, and watches bots solve the case", a
   const ends = bots.map((bot) => once(bot, "exit"));
   try {
     await button(host, "Add a Rookie").click();
-    await expect(host.getByText("4 of 6 chairs")).toBeVisible();
+    await expect(host.getByText("4 of 6 places")).toBeVisible();
     await party.look("heist-lobby", { host });
     await expectAccessible(host);
     await button(host, "Remove Rookie").click();
-    await expect(host.getByText("3 of 6 chairs")).toBeVisible();
+    await expect(host.getByText("3 of 6 places")).toBeVisible();
     await party.press("Space", "Start the game");
     expect((await Promise.all(ends)).map(([status]) => status)).toEqual([0, 0, 0]);
   } finally {

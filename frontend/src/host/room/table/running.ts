@@ -1,5 +1,5 @@
 import type { ComponentChildren } from "preact";
-import { useEffect, useRef, useState } from "preact/hooks";
+import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import { useSend } from "../../../connection/context";
 import type { View } from "../../../connection/protocol.gen";
 import { type Asked, ask } from "../../controls/Question";
@@ -62,8 +62,9 @@ export function useRunning(room: View, useTable: UseTable): RunTable {
   const { paused } = room.clock;
 
   const asking = useRef<AbortController>();
+  // Not after the paint, by when the host may have asked about the next move.
   // biome-ignore lint/correctness/useExhaustiveDependencies: the question goes with the move that it is about.
-  useEffect(() => () => asking.current?.abort(), [prompt]);
+  useLayoutEffect(() => () => asking.current?.abort(), [prompt]);
 
   async function moveOn({ label, cost }: NonNullable<Table["hurry"]>) {
     asking.current = new AbortController();
