@@ -21,7 +21,7 @@ export interface PreviewProps {
 }
 
 /** What a game that is played in a room adds to the host's page. */
-export interface HostParts extends ShelfParts {
+export interface HostParts {
   /** Runs the game, from its lobby to its end. */
   Panel: GameScreen;
   /** The same game on the host's own screen turned into the TV: it shows only what the room may see. */
@@ -51,12 +51,8 @@ export interface EditorParts {
   HouseRules?: ComponentType<{ draft: Draft }>;
 }
 
-export interface Kind {
+export interface Game {
   tv(): Promise<{ Screen: GameScreen }>;
-  host(): Promise<ShelfParts>;
-}
-
-interface Game extends Kind {
   /** A screen that `showsPause` is not hidden during one. */
   player(): Promise<{ Screen: GameScreen; showsPause?: boolean }>;
   host(): Promise<HostParts>;

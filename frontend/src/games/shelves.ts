@@ -1,5 +1,6 @@
 import type { LucideIcon } from "lucide-preact";
 import { shelf as blanks } from "./blanks/shelf";
+import type { ShelfParts } from "./games";
 import { shelf as heist } from "./heist/shelf";
 import { shelf as hunt } from "./hunt/shelf";
 import { shelf as quiz } from "./quiz/shelf";
@@ -27,6 +28,8 @@ export interface GameShelf {
   printout?: string;
   /** Set if each document has a console in place of rooms, and is deleted without the bin. */
   outing?: boolean;
+  /** They are apart from the control panel, so that the library does not wait for that. */
+  parts(): Promise<ShelfParts>;
 }
 
 /** Every game's place in the library. They are apart from `games`, which phones load too. */
@@ -35,4 +38,9 @@ export const shelves = [quiz, blanks, heist, hunt];
 /** A document of an unknown kind stands on the first shelf, so that it can still be deleted. */
 export function shelfOf(kind?: string): GameShelf {
   return shelves.find((shelf) => shelf.kind === kind) ?? quiz;
+}
+
+/** For `useModule`. A document of an unknown kind has none. */
+export function partsOf(kind?: string): GameShelf["parts"] | undefined {
+  return shelves.find((shelf) => shelf.kind === kind)?.parts;
 }

@@ -1,7 +1,7 @@
 import { WifiOff } from "lucide-preact";
 import { useEffect } from "preact/hooks";
 import { ConnectionContext, useNewConnection } from "../connection/context";
-import { kinds } from "../games/kinds";
+import { screens } from "../games/screens";
 import { useModule } from "../ui/lazy";
 import styles from "./Broadcast.module.css";
 import { Frame } from "./Frame";
@@ -18,7 +18,7 @@ export function Broadcast({ token, onClosed, onUnknown }: Props) {
   const connection = useNewConnection(token);
   const room = connection.view.value;
   const farewell = connection.farewell.value;
-  const game = useModule(room && kinds[room.kind]?.tv);
+  const game = useModule(room && screens[room.kind]?.tv);
 
   useEffect(() => {
     if (farewell === "closed") onClosed();

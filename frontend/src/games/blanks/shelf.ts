@@ -19,4 +19,5 @@ export const shelf: GameShelf = {
   },
   template: "Blank deck.csv",
   replacing: "Its cards are replaced. The rest is kept.",
+  parts: () => import("./host/library"),
 };

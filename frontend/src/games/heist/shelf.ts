@@ -10,4 +10,5 @@ export const shelf: GameShelf = {
   searched: "Names, suspects, weapons and rooms",
   files: "A theme file that Parlor exported, or one written like it",
   replacing: "All but its name is replaced.",
+  parts: () => import("./host/library"),
 };

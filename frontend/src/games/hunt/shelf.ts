@@ -12,4 +12,5 @@ export const shelf: GameShelf = {
   replacing: "A definition replaces all but its pictures. Places are added as stations.",
   printout: "Printables",
   outing: true,
+  parts: () => import("./host/library"),
 };

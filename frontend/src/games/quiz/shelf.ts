@@ -20,4 +20,5 @@ export const shelf: GameShelf = {
   replacing: "Its clues are replaced. Its name and settings are kept.",
   template: "Blank board.csv",
   printout: "Print answer sheet",
+  parts: () => import("./host/library"),
 };

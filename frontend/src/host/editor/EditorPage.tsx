@@ -1,7 +1,6 @@
 import { useEffect, useState } from "preact/hooks";
 import type { Opened, Ref } from "../../connection/protocol.gen";
-import { kinds } from "../../games/kinds";
-import { shelfOf } from "../../games/shelves";
+import { partsOf, shelfOf } from "../../games/shelves";
 import { useModule } from "../../ui/lazy";
 import { useAssisted } from "../assistants/news";
 import { useWindowEvent } from "../events";
@@ -26,7 +25,7 @@ interface Props {
 export function EditorPage({ id, imported, onEdit, onEnter }: Props) {
   const session = useSession();
   const [draft, setDraft] = useState<Draft>();
-  const game = useModule(useModule(kinds[draft?.kind ?? ""]?.host)?.editor);
+  const game = useModule(useModule(partsOf(draft?.kind))?.editor);
   useEffect(() => {
     void session.attempt<Opened>("GET", `/api/library/${id}`).then((opened) => {
       if (opened) setDraft(new Draft(session, opened));

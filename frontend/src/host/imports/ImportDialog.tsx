@@ -2,7 +2,7 @@ import { FileText, FileX } from "lucide-preact";
 import { useRef, useState } from "preact/hooks";
 import type { Entry, Naming, Offer } from "../../connection/protocol.gen";
 import type { Choices } from "../../games/games";
-import { kinds } from "../../games/kinds";
+import { partsOf } from "../../games/shelves";
 import { useModule } from "../../ui/lazy";
 import { listed } from "../../ui/words";
 import { Button } from "../controls/Button";
@@ -28,7 +28,7 @@ interface Props {
 export function ImportDialog({ offer, adding, onChoose, onStopDownloads, onAccept, onDecline }: Props) {
   const { problem, downloading, unused = [] } = offer;
   const kind = offer.kind ?? "";
-  const game = useModule(kinds[kind]?.host);
+  const game = useModule(partsOf(kind));
   const [pending, choose] = useChoosing(onChoose);
   const [typed, setTyped] = useState<string>();
   const [target, setReplaced] = useState<Entry>();

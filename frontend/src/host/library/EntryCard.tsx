@@ -11,8 +11,7 @@ import {
   Upload,
 } from "lucide-preact";
 import type { Entry } from "../../connection/protocol.gen";
-import { kinds } from "../../games/kinds";
-import { shelfOf } from "../../games/shelves";
+import { partsOf, shelfOf } from "../../games/shelves";
 import { useModule } from "../../ui/lazy";
 import { markOf } from "../assistants/access";
 import { Button } from "../controls/Button";
@@ -34,7 +33,7 @@ interface Props {
 export function EntryCard({ entry, query, actions }: Props) {
   const { kind, name, outline, match, opening } = entry;
   const mark = markOf(opening);
-  const game = useModule(kinds[kind]?.host);
+  const game = useModule(partsOf(kind));
   const { printout, outing } = shelfOf(kind);
   const does = (action: Action) => ({ disabled: !outline, onChoose: () => actions[action](entry) });
   const items: MenuItem[] = [

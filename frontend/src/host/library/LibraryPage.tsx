@@ -1,6 +1,5 @@
 import { useState } from "preact/hooks";
 import type { Ref } from "../../connection/protocol.gen";
-import { kinds } from "../../games/kinds";
 import { shelfOf } from "../../games/shelves";
 import { useModule } from "../../ui/lazy";
 import { notify } from "../../ui/notices";
@@ -12,7 +11,9 @@ import { ShelfPage } from "./ShelfPage";
 import { type Place, Sidebar } from "./Sidebar";
 
 // The covers are fetched while the host signs in, not after the list has come. `useModule` deals with a failure.
-kinds[shelfOf().kind]?.host().catch(() => undefined);
+shelfOf()
+  .parts()
+  .catch(() => undefined);
 
 const loadAssistants = () => import("../assistants/AssistantsPage");
 
@@ -31,7 +32,7 @@ interface Props {
 export function LibraryPage({ place, kind, onGo, onShelf, imported, onEnter, onEdit }: Props) {
   const shelf = shelfOf(kind);
   const [search, setSearch] = useState("");
-  useModule(kinds[shelf.kind]?.host);
+  useModule(shelf.parts);
   const assistants = useModule(place === "assistants" ? loadAssistants : undefined);
   const needsGame = () => notify(`Press Play on a ${shelf.noun} first.`);
   useDesktopEvents({

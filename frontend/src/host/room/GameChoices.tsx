@@ -1,6 +1,5 @@
 import type { Entry } from "../../connection/protocol.gen";
-import { kinds } from "../../games/kinds";
-import { shelfOf } from "../../games/shelves";
+import { partsOf, shelfOf } from "../../games/shelves";
 import { useModule } from "../../ui/lazy";
 import { Section } from "../controls/Section";
 import styles from "./GameChoices.module.css";
@@ -15,7 +14,7 @@ interface Props {
 
 /** What the library holds for one game, the newest first. */
 export function GameChoices({ kind, entries = [], onPlay }: Props) {
-  const game = useModule(kinds[kind]?.host);
+  const game = useModule(partsOf(kind));
   const readable = entries.filter(({ outline }) => outline);
   if (!game || readable.length === 0) return null;
   const more = readable.length - mostShown;

@@ -1,9 +1,5 @@
 export { act } from "./act";
-export { Cover, describe } from "./Cover";
-export { CoverStatus } from "./CoverStatus";
-export { describePreview, Preview } from "./Preview";
 export { Recap } from "./Recap";
 export { Panel, Stage } from "./table";
 
-export const editor = () => import("../editor");
 export const candid = true;

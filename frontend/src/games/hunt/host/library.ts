@@ -1,0 +1,4 @@
+export { Cover, CoverStatus, describe } from "./Cover";
+export { describePreview, Preview } from "./Preview";
+
+export const editor = () => import("../editor");
