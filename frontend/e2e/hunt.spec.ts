@@ -5,7 +5,7 @@ import { button, phase, scan, test } from "./party";
 
 const [mirror, paces, riddle, secret, web, clocks] = sample.stations;
 
-test("two teams walk the whole sample, through a spell offline and a restart", async ({ party }) => {
+test("two teams walk the whole sample, through a spell offline and a restart", { tag: "@slow" }, async ({ party }) => {
   test.slow();
   const { host } = party;
   const look = async (moment, { page }) => {

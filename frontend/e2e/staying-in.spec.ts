@@ -212,7 +212,9 @@ test("a buzz that went into a dead line is made again when the phone is back", a
   await expect(ada.getByRole("heading", { name: /You’re up/ })).toBeVisible();
 });
 
-test("a phone gets the Final's scenes though every line that its browser keeps open is dead", async ({ party }) => {
+test("a phone gets the Final's scenes though every line that its browser keeps open is dead", { tag: "@slow" }, async ({
+  party,
+}) => {
   await party.play(
     "Short.csv",
     "round,cat,row,clueText,correctResponse\n1,Sums,1,One,Two\nfinal,Isles,,Valletta,Malta",
