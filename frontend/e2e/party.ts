@@ -150,9 +150,10 @@ class Party {
     return phone;
   }
 
-  /** Presses a key once the host's screen offers it under that name. */
+  /** Presses a key once the host's screen offers it under that name, and no dialog would take it. */
   async press(key, offered) {
-    await expect(this.host.locator("footer").filter({ hasText: offered }).last()).toBeVisible();
+    const inFront = this.host.locator("dialog[open] footer, body:not(:has(dialog[open])) footer");
+    await expect(inFront.filter({ hasText: offered }).last()).toBeVisible();
     await this.host.keyboard.press(key);
   }
 
