@@ -35,7 +35,16 @@ func Start(rules Rules, seed []byte, content json.RawMessage, now Millis) (*Game
 
 // Follow is [Start] for a game that comes after another, which may be nil. Without content, it plays the same again.
 func Follow(before *Game, rules Rules, seed []byte, content json.RawMessage, now Millis) (*Game, error) {
-	g, begin := newGame(rules, seed), Begin{Content: content}
+	return start(before, rules, seed, Begin{Content: content}, now)
+}
+
+// Return is [Follow] where games of other kinds have come between the two.
+func Return(before *Game, rules Rules, seed []byte, content json.RawMessage, now Millis) (*Game, error) {
+	return start(before, rules, seed, Begin{Content: content, Returning: true}, now)
+}
+
+func start(before *Game, rules Rules, seed []byte, begin Begin, now Millis) (*Game, error) {
+	g := newGame(rules, seed)
 	if before != nil {
 		begin.Before = before.state
 	}

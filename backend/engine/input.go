@@ -56,8 +56,10 @@ type Input struct {
 type Begin struct {
 	// Content is nil for another game of whatever Before played.
 	Content json.RawMessage
-	// Before is the game that the room played last, if any. The rules may carry over what they like of it.
+	// Before is the last game of this kind in the room, if any. The rules may carry over what they like of it.
 	Before State
+	// Returning is set if the room has played other kinds since.
+	Returning bool
 }
 
 // Seated tells of a player who joined or was renamed. The room may repeat it.

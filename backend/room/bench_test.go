@@ -83,6 +83,24 @@ func TestTeamsDissolveForAnotherGame(t *testing.T) {
 	})
 }
 
+func TestHouseRulesOutlastAGameOfAnotherKind(t *testing.T) {
+	inHouse(t, func(t *testing.T, h *house) {
+		reading := gameOf[rules.HostView](h.host).Settings
+		reading.ClueOnPhones = true
+		h.host.do("configure", rules.Configure{Settings: reading})
+		h.playBlanks()
+		ours := blanks.Settings{Trophies: 7, Vote: true}
+		h.host.do("configure", blanks.Configure{Settings: ours})
+
+		h.must(h.Replace(h.room, h.board("Quiz again")))
+		settle()
+		want(t, "words on the phones", gameOf[rules.HostView](h.host).Settings.ClueOnPhones, true)
+		h.restart()
+		h.playBlanks()
+		want(t, "the house rules", h.host.table().Settings, ours)
+	})
+}
+
 func TestAPlayerWhoLeavesCanJoinAgainWithoutApproval(t *testing.T) {
 	inHouse(t, func(t *testing.T, h *house) {
 		ada := h.join("Ada")

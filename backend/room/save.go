@@ -1,7 +1,6 @@
 package room
 
 import (
-	"crypto/rand"
 	"encoding/json"
 
 	"parlor/backend/engine"
@@ -56,36 +55,6 @@ func (h *Hub) loadGame(row store.Game, now engine.Millis) (*engine.Game, int, er
 	}
 	game, err := engine.Load(kind.Rules, row.Seed, log, now)
 	return game, len(log), err
-}
-
-// begin makes a new game the room's game, with everyone still seated. Content without a body is the same again.
-func (r *Room) begin(content store.Document) error {
-	kind, known := r.hub.Kinds[content.Kind]
-	if !known {
-		return fault.New(fault.Invalid, "This Parlor cannot play a %q.", content.Kind)
-	}
-	if r.isReplay() {
-		return errOnlyReplay
-	}
-	if kind.Outing != r.isOuting() {
-		return fault.New(fault.Invalid, "A hunt has a room of its own. Open its console instead.")
-	}
-	before, _ := r.game.(*engine.Game)
-	seed := []byte(rand.Text())
-	game, err := engine.Follow(before, kind.Rules, seed, content.Body, r.now)
-	if err != nil {
-		return err
-	}
-	if before != nil { // Its last steps may have come in this very turn.
-		if err := r.commit(); err != nil {
-			panic(err) // Memory is ahead of the disk, and must be loaded again.
-		}
-	}
-	sameKind := content.Kind == r.row.Game.Kind
-	r.row.Game = store.Game{ID: rand.Text(), Kind: content.Kind, Title: content.Name, Seed: seed, Source: content.ID}
-	r.kind, r.game, r.unsaved.logged = kind, game, 0
-	clear(r.drafts)
-	return r.reseat(sameKind)
 }
 
 // commit writes the seats and the steps together, so that a crash cannot part them.

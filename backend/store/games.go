@@ -60,3 +60,8 @@ func (s *Store) EraseGame(id string) error {
 		b.exec(`UPDATE games SET stage = ?, title = '', line = '' WHERE id = ?`, erased, id)
 	})
 }
+
+// LastGame finds the latest game of a kind that a room has begun.
+func (s *Store) LastGame(room, kind string) (Game, error) {
+	return one(s, gameFields, selectGames+` AND r.id = ? AND kind = ? ORDER BY g.rowid DESC`, room, kind)
+}

@@ -31,7 +31,7 @@ type Settings struct {
 	TwoQuestions bool `json:"twoQuestions,omitzero"`
 }
 
-// begin keeps the house rules of the game before, if that was Blanks too.
+// begin keeps the house rules of the room's last game of Blanks.
 func (m move) begin(news engine.Begin) error {
 	e := began{Settings: Settings{Trophies: usualTarget}}
 	before, again := news.Before.(*State)

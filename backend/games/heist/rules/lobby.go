@@ -22,7 +22,7 @@ type Box struct {
 	Unhosted bool `json:"unhosted,omitzero"`
 }
 
-// begin keeps the bots of the game before, if that was Heist too.
+// begin keeps the bots of the room's last game of Heist.
 func (m step) begin(news engine.Begin) error {
 	var e began
 	before, again := news.Before.(*State)

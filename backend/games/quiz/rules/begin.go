@@ -9,8 +9,8 @@ import (
 	"parlor/backend/games/quiz/content"
 )
 
-// begin keeps the teams of the room's last quiz, and for the same board again, its settings too. Words on the phones
-// stay for any board: a guest may depend on them.
+// begin keeps the teams of a quiz that has just ended, and for the same board again, its settings too. Words on the
+// phones stay all evening: a guest may depend on them.
 func (m move) begin(news engine.Begin) error {
 	var board content.Board
 	var before *State
@@ -35,7 +35,7 @@ func (m move) begin(news engine.Begin) error {
 		board.Settings.ClueOnPhones = true
 	}
 	m.Emit(began{Board: board})
-	if before != nil {
+	if before != nil && !news.Returning {
 		m.keepLineup(before)
 	}
 	return nil
