@@ -13,6 +13,7 @@ import (
 	"parlor/backend/games/blanks/content"
 	"parlor/backend/games/blanks/formats"
 	"parlor/backend/library"
+	"parlor/backend/number"
 )
 
 // deckCommand works on the files of decks, without a server or a library.
@@ -49,7 +50,7 @@ func deckCheckCommand() *cobra.Command {
 		if _, failed := io.WriteString(cmd.OutOrStdout(), out.String()); err != nil || failed != nil {
 			return errors.Join(err, failed)
 		} else if problems > 0 {
-			return fault.New(fault.Invalid, "Found %s.", counted(problems, "problem"))
+			return fault.New(fault.Invalid, "Found %s.", number.Counted(problems, "problem"))
 		}
 		return nil
 	}
@@ -108,14 +109,7 @@ func describeReading(out *strings.Builder, reading formats.Reading) {
 				mark = "*"
 			}
 			fmt.Fprintf(out, "%s %d · %s · %s, %s\n", mark, i+1, printable(pack.Name),
-				counted(pack.Questions, "question"), counted(pack.Answers, "answer"))
+				number.Counted(pack.Questions, "question"), number.Counted(pack.Answers, "answer"))
 		}
 	}
-}
-
-func counted(count int, noun string) string {
-	if count != 1 {
-		noun += "s"
-	}
-	return fmt.Sprint(count, " ", noun)
 }

@@ -11,6 +11,7 @@ import (
 	"parlor/backend/fault"
 	"parlor/backend/games/hunt/formats"
 	"parlor/backend/library"
+	"parlor/backend/number"
 )
 
 // huntCommand works on the files of hunts, without a server or a library.
@@ -43,8 +44,8 @@ func checkHunt(w io.Writer, path string) error {
 		return printableFault(err)
 	}
 	var out strings.Builder
-	fmt.Fprintf(&out, "%s over %.0f m, %s, %s\n", counted(len(hunt.Trail()), "station"), hunt.Length(),
-		counted(len(hunt.Quiz), "question"), counted(hunt.Settings.TimeLimit/60, "minute"))
+	fmt.Fprintf(&out, "%s over %.0f m, %s, %s\n", number.Counted(len(hunt.Trail()), "station"), hunt.Length(),
+		number.Counted(len(hunt.Quiz), "question"), number.Counted(hunt.Settings.TimeLimit/60, "minute"))
 	for _, change := range changed {
 		fmt.Fprintln(&out, "Warning:", printable(change.String()))
 	}
@@ -55,5 +56,5 @@ func checkHunt(w io.Writer, path string) error {
 	if _, err := io.WriteString(w, out.String()); err != nil || len(problems) == 0 {
 		return err
 	}
-	return fault.New(fault.Invalid, "Found %s.", counted(len(problems), "problem"))
+	return fault.New(fault.Invalid, "Found %s.", number.Counted(len(problems), "problem"))
 }

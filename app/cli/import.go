@@ -12,6 +12,7 @@ import (
 	"parlor/backend/games/blanks/formats"
 	"parlor/backend/games/quiz"
 	"parlor/backend/library"
+	"parlor/backend/number"
 	"parlor/backend/server"
 )
 
@@ -64,7 +65,7 @@ func reportDecks(stdout, stderr io.Writer, preview blanks.Preview) (err error) {
 	warnings, total := preview.Warnings, preview.Warned
 	for _, deck := range preview.Decks {
 		_, failed := fmt.Fprintf(stdout, "  Deck “%s”: %s, %s\n", printable(deck.Name),
-			counted(deck.Outline.Questions, "question"), counted(deck.Outline.Answers, "answer"))
+			number.Counted(deck.Outline.Questions, "question"), number.Counted(deck.Outline.Answers, "answer"))
 		err, total = errors.Join(err, failed), total+deck.Outline.Unplayable
 		for _, finding := range deck.Findings {
 			warning := formats.WarningOf(finding)

@@ -62,33 +62,6 @@ type Gate struct {
 	Side func(Seat) Seat
 }
 
-// Stage is how far along a game is.
-type Stage string
-
-// The stages.
-const (
-	Lobby   Stage = "lobby"
-	Playing Stage = "playing"
-	Over    Stage = "over"
-)
-
-// Status is a game in a few words.
-type Status struct {
-	Stage Stage
-	Line  string
-	Look  Look
-	// Tables is set if each phone is to join for a whole table.
-	Tables bool
-	// Win is set once a game that keeps a leaderboard has been won.
-	Win *Win
-}
-
-// Win is a winner and their score.
-type Win struct {
-	Guest
-	Score int
-}
-
 // Look is how the TV and the phones are dressed.
 type Look string
 

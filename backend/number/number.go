@@ -1,4 +1,4 @@
-// Package number reads numbers as people and spreadsheets write them.
+// Package number reads numbers as people and spreadsheets write them, and writes them for people.
 package number
 
 import (
@@ -105,4 +105,16 @@ func Write(number float64) string {
 		return whole + "." + fraction
 	}
 	return whole
+}
+
+// Counted writes "1 card" or "2 cards". A noun whose plural takes more than an s gives it.
+func Counted(count int, noun string, plural ...string) string {
+	switch {
+	case count == 1:
+	case len(plural) > 0:
+		noun = plural[0]
+	default:
+		noun += "s"
+	}
+	return strconv.Itoa(count) + " " + noun
 }

@@ -83,3 +83,9 @@ func TestOnlyEndingTheGameCanBeUndone(t *testing.T) {
 	g.at(2, Submitting, "Bo").Want("a hand", g.hand("Cy"), hand)
 	g.Want("the newcomer", g.row("Di").Doing, Late)
 }
+
+func TestATieIsNamedOnceTheGameIsOver(t *testing.T) {
+	g := newGame(t, Settings{}).win("Bo").next().win("Cy")
+	g.Want("the line", g.Status().Line, "Round 2.")
+	g.Want("the line", g.As(host, EndGame{}).Status().Line, "Finished. Bo and Cy tied with 1 trophy.")
+}

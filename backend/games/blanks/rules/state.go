@@ -5,6 +5,7 @@ import (
 
 	"parlor/backend/engine"
 	"parlor/backend/games/blanks/content"
+	"parlor/backend/number"
 )
 
 // Phase is what the game is waiting for.
@@ -57,24 +58,17 @@ func (s *State) enter(phase Phase) {
 // Status sums the game up.
 func (s *State) Status() engine.Status {
 	status := engine.Status{Stage: engine.Playing, Look: s.box.Variant.Theme}
-	verb := "leads"
 	switch s.phase {
 	case Lobby:
 		status.Stage, status.Line = engine.Lobby, "In the lobby."
 	case Over:
-		status.Stage, status.Line, verb = engine.Over, "Finished.", "won"
+		status.Stage, status.Line = engine.Over, "Finished."
 	default:
 		status.Line = fmt.Sprintf("Round %d.", s.rounds)
 	}
-	if first := s.leaders(); len(first) == 1 {
-		status.Line += fmt.Sprintf(" %s %s with %s.", first[0].Name, verb, counted(first[0].trophies, "trophy", "trophies"))
+	if first := s.leaders(); len(first) > 0 {
+		name := func(i int) string { return first[i].Name }
+		status.AddLeaders(len(first), name, number.Counted(first[0].trophies, "trophy", "trophies"))
 	}
 	return status
-}
-
-func counted(n int, one, many string) string {
-	if n == 1 {
-		return "1 " + one
-	}
-	return fmt.Sprintf("%d %s", n, many)
 }

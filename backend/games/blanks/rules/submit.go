@@ -6,6 +6,7 @@ import (
 
 	"parlor/backend/engine"
 	"parlor/backend/games/blanks/content"
+	"parlor/backend/number"
 )
 
 // maxWriteIn is in characters.
@@ -72,7 +73,7 @@ func (Submit) barPlayer(s *State, p *player) error {
 
 func (c Submit) byPlayer(m move, p *player) error {
 	if takes := m.question().Takes(); len(c.Plays) != takes {
-		return engine.Refuse("This question takes %s.", counted(takes, "card", "cards"))
+		return engine.Refuse("This question takes %s.", number.Counted(takes, "card"))
 	}
 	played := entry{Seat: p.Seat}
 	for _, play := range c.Plays {

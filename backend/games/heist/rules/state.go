@@ -5,6 +5,7 @@ import (
 
 	"parlor/backend/engine"
 	"parlor/backend/games/heist/content"
+	"parlor/backend/number"
 )
 
 // Phase is what the game is waiting for.
@@ -69,7 +70,7 @@ func (s *State) Status() engine.Status {
 	case s.phase != Over:
 		status.Stage, status.Line = engine.Playing, fmt.Sprintf("Turn %d, %s's.", s.turns, s.active.Name)
 	case s.result.Winner != nil:
-		status.Line += fmt.Sprintf(" %s won with %d.", s.result.Winner.Name, s.result.Score)
+		status.AddLeaders(1, func(int) string { return s.result.Winner.Name }, number.Counted(s.result.Score, "point"))
 		status.Win = &engine.Win{Guest: *s.result.Winner, Score: s.result.Score}
 	}
 	return status

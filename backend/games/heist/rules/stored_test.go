@@ -12,5 +12,5 @@ func TestAStoredGameOpensWholeAndCanBePlayedOnFromAnyStep(t *testing.T) {
 	for steps := range log {
 		g.Load(log[:steps+1]).As(host, engine.Resume{}).Wait(100_000)
 	}
-	g.Want("the end", g.Status().Line, "Finished. Rookie won with 115.")
+	g.Want("the end", g.Status().Line, "Finished. Rookie won with 115 points.")
 }

@@ -80,7 +80,7 @@ func TestAWrongAccuserIsOutButStillShowsCards(t *testing.T) {
 	g.RefusedTo("Ada", accuse("huang crypto_ransom data_center"), "You are out")
 	g.By("Bo", suggest("altman crypto_ransom nvidia_hq")).By("Ada", show("altman")).By("Bo", EndTurn{})
 	g.By("Cy", EndTurn{}).waitsFor("Bo", Acting).By("Bo", accuse("huang crypto_ransom y_combinator"))
-	g.Want("the ending", []any{g.tv().Result.How, g.Status().Line}, []any{LastLeft, "Finished. Cy won with 100."})
+	g.Want("the ending", []any{g.tv().Result.How, g.Status().Line}, []any{LastLeft, "Finished. Cy won with 100 points."})
 }
 
 func TestTheRightAccusationWinsFromAnyRoomAndSlownessCostsPoints(t *testing.T) {

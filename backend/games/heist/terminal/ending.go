@@ -4,6 +4,7 @@ import (
 	"fmt"
 
 	"parlor/backend/games/heist/rules"
+	"parlor/backend/number"
 	"parlor/backend/store"
 )
 
@@ -25,9 +26,8 @@ func (g *game) ending(leaders []store.Leader, width int) []string {
 	}
 	room := min(width-boardWidth, 2*boardWidth)
 	for at, outcome := range result.Players {
-		turns, asked := outcome.Turns, outcome.Suggestions
-		left = append(left, g.label(g.TV.Players[at], room-2), faint(fmt.Sprintf("  %d %s, %d %s",
-			turns, plural(turns, "turn", "turns"), asked, plural(asked, "suggestion", "suggestions"))))
+		turns, asked := number.Counted(outcome.Turns, "turn"), number.Counted(outcome.Suggestions, "suggestion")
+		left = append(left, g.label(g.TV.Players[at], room-2), faint("  "+turns+", "+asked))
 	}
 	right := append([]string{accent("Leaderboard")}, leaderboard(leaders)...)
 	return append([]string{"", accent("GAME OVER") + "  " + good(verdict), ""}, beside(left, room, right)...)

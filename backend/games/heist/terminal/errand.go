@@ -7,6 +7,7 @@ import (
 	tea "charm.land/bubbletea/v2"
 
 	"parlor/backend/fault"
+	"parlor/backend/number"
 	"parlor/backend/ssh"
 )
 
@@ -122,8 +123,8 @@ func (q *queue) press(a *app, key string) tea.Cmd {
 func (q *queue) draw(*app) page {
 	p := page{title: "Quickplay", centred: true, keys: []hint{{"q", "leave the queue"}}}
 	if p.body = []string{bold("Looking for players…")}; q.waiting > 0 {
-		p.body = append(p.body, "", fmt.Sprintf("%d in the queue. The game starts when %d more %s.",
-			q.waiting, q.needed, plural(q.needed, "comes", "come")))
+		p.body = append(p.body, "", fmt.Sprintf("%d in the queue. The game starts when %s.",
+			q.waiting, number.Counted(q.needed, "more comes", "more come")))
 	}
 	return p
 }

@@ -98,10 +98,3 @@ func wholeSentences(text string, width int) string {
 	}
 	return text
 }
-
-func plural(count int, one, many string) string {
-	if count == 1 {
-		return one
-	}
-	return many
-}

@@ -5,6 +5,7 @@ import (
 
 	"parlor/backend/engine"
 	"parlor/backend/games/hunt/content"
+	"parlor/backend/number"
 )
 
 // State is a hunt and all who play it. Only events change it.
@@ -58,6 +59,9 @@ func (s *State) Status() engine.Status {
 		}
 	}
 	line := fmt.Sprintf("%d of %d teams finished.", finished, out+finished+waiting)
+	if finished == 0 {
+		line = number.Counted(out, "team is", "teams are") + " on the trail."
+	}
 	switch {
 	case out+finished == 0:
 		return engine.Status{Stage: engine.Lobby, Line: "Nobody has started."}

@@ -15,6 +15,7 @@ var ada, bo = as("Ada"), as("Bo")
 func TestATeamSharesOneTrailFromTheBriefingToTheFinale(t *testing.T) {
 	o := newOuting(t, park(), "Ada", "Bo")
 	o.walk("Ada", 5, 0).As(ada, Start{}).As(bo, Start{})
+	o.wantText("the line", o.Status().Line, "1 team is on the trail.")
 	o.Refused(bo, Answer{"s1", "answer-0"}, "Get to the station first").Refused(bo, EnterCode{"s1", "code-1"}, "not this")
 	o.walk("Ada", 5, 41).walk("Ada", 500, 0)
 	o.wantText("an arrival from outside, or by a vague fix", o.phone("Bo").Team.Arrived, false)

@@ -91,12 +91,11 @@ func (s *State) Status() engine.Status {
 
 func (s *State) progress() engine.Status {
 	var status engine.Status
-	verb := "leads"
 	switch {
 	case s.phase == Lobby || s.testing():
 		return engine.Status{Stage: engine.Lobby, Line: "In the lobby."}
 	case s.phase == Podium:
-		status, verb = engine.Status{Stage: engine.Over, Line: "Finished."}, "won"
+		status = engine.Status{Stage: engine.Over, Line: "Finished."}
 	case s.inRound():
 		all := len(s.board.Slots(s.round))
 		line := fmt.Sprintf("%s, %d of %d clues played.", s.roundName(), all-s.cluesLeft(), all)
@@ -104,14 +103,8 @@ func (s *State) progress() engine.Status {
 	default:
 		status = engine.Status{Stage: engine.Playing, Line: s.roundName() + "."}
 	}
-	switch first := s.firstPlace(); {
-	case len(s.ledger) == 0:
-	case len(first) == 1:
-		status.Line += fmt.Sprintf(" %s %s with %s.", first[0].Name, verb, s.money(first[0].score))
-	case len(first) == 2 && s.phase == Podium:
-		status.Line += fmt.Sprintf(" %s and %s tied with %s.", first[0].Name, first[1].Name, s.money(first[0].score))
-	case len(first) > 2 && s.phase == Podium:
-		status.Line += fmt.Sprintf(" %d tied with %s.", len(first), s.money(first[0].score))
+	if first := s.firstPlace(); len(s.ledger) > 0 && len(first) > 0 {
+		status.AddLeaders(len(first), func(i int) string { return first[i].Name }, s.money(first[0].score))
 	}
 	return status
 }
