@@ -40,6 +40,12 @@ type Summary struct {
 
 // Unfinished lists the host's games that can be resumed, the last played first.
 func (h *Hub) Unfinished() ([]Summary, error) {
+	rooms, err := h.Occupied()
+	return slices.DeleteFunc(rooms, func(room Summary) bool { return room.Stage == engine.Over }), err
+}
+
+// Occupied is [Hub.Unfinished] with the room whose game is over, while its guests' phones are still there.
+func (h *Hub) Occupied() ([]Summary, error) {
 	rows, err := h.Store.Rooms()
 	if err != nil {
 		return nil, err
@@ -47,7 +53,7 @@ func (h *Hub) Unfinished() ([]Summary, error) {
 	return h.summarise(slices.DeleteFunc(rows, func(row store.Room) bool { return row.Rehearsal || row.Unhosted }))
 }
 
-// summarise leaves out the rooms whose games are over, and empty lobbies.
+// summarise leaves out empty lobbies, and the host's finished rooms once the phones have gone.
 func (h *Hub) summarise(rows []store.Room) ([]Summary, error) {
 	company := map[string]bool{}
 	_ = h.eachLoaded(func(r *Room) error { // A room that fails is listed all the same.
@@ -62,7 +68,8 @@ func (h *Hub) summarise(rows []store.Room) ([]Summary, error) {
 		}
 		all, game := newRoster(seats), row.Game
 		present, stage := all.present(), engine.Stage(game.Stage)
-		if stage == engine.Playing || (stage == engine.Lobby && len(present) > 0) {
+		lingering := stage == engine.Over && company[row.ID] && !row.Unhosted
+		if stage == engine.Playing || (stage == engine.Lobby && len(present) > 0) || lingering {
 			summaries = append(summaries, Summary{
 				ID: row.ID, Code: row.Code, Title: game.Title, Stage: stage, Line: game.Line, PlayedAt: game.UpdatedAt,
 				Count: len(present), Guests: guestsOf(present[:min(len(present), maxGuestsListed)]),

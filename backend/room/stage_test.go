@@ -24,6 +24,22 @@ func TestGuestsStaySeatedWhenTheHostChangesBoard(t *testing.T) {
 	})
 }
 
+func TestAFinishedRoomIsListedWhileItsGuestsAreThere(t *testing.T) {
+	inHouse(t, func(t *testing.T, h *house) {
+		listed := func() []int {
+			unfinished, _ := h.Unfinished()
+			occupied, _ := h.Occupied()
+			return []int{len(unfinished), len(occupied)}
+		}
+		ada := h.join("Ada")
+		h.host.do("next", nil).do("endGame", nil)
+		want(t, "unfinished and occupied rooms", listed(), []int{0, 1})
+		ada.post("bye", "room.leave", nil)
+		ada.wantBye(room.ByeLeft)
+		want(t, "the same once she has gone", listed(), []int{0, 0})
+	})
+}
+
 func TestTVsFollowTheStageAndTheGameTheyLeaveIsPaused(t *testing.T) {
 	inHouse(t, func(t *testing.T, h *house) {
 		ada, tv, first := h.join("Ada"), h.connect(television), h.room

@@ -16,7 +16,12 @@ type CohostInvite struct {
 	QR  lan.QR `json:"qr"`
 }
 
-func (s *Site) listRooms(*call) (any, error) { return s.Hub.Unfinished() }
+func (s *Site) listRooms(c *call) (any, error) {
+	if c.URL.Query().Has("over") {
+		return s.Hub.Occupied()
+	}
+	return s.Hub.Unfinished()
+}
 
 // PlayRequest names the document to play, and perhaps a Room whose game it is to replace.
 type PlayRequest struct {

@@ -12,10 +12,15 @@ interface Props {
 }
 
 export function ResumeBanner({ game, onResume, onDiscard }: Props) {
+  const over = game.stage === "over";
   return (
-    <section class={styles.banner} data-theme="night" aria-label={`Unfinished game: ${game.title}`}>
+    <section
+      class={styles.banner}
+      data-theme="night"
+      aria-label={`${over ? "Open room" : "Unfinished game"}: ${game.title}`}
+    >
       <div>
-        <b>Last played {ago(game.playedAt)}</b>
+        <b>{over ? "Your guests are still seated: press Play on any game" : `Last played ${ago(game.playedAt)}`}</b>
         <h2 dir="auto">{game.title}</h2>
         <p>{game.line}</p>
       </div>
@@ -25,11 +30,17 @@ export function ResumeBanner({ game, onResume, onDiscard }: Props) {
         ))}
       </span>
       <Button look="bare" onClick={onDiscard}>
-        Give up
+        {over ? "Close the room" : "Give up"}
       </Button>
-      <Button big look="primary" onClick={onResume}>
-        <Play fill="currentColor" /> Resume game
-      </Button>
+      {over ? (
+        <Button big onClick={onResume}>
+          Back to the room
+        </Button>
+      ) : (
+        <Button big look="primary" onClick={onResume}>
+          <Play fill="currentColor" /> Resume game
+        </Button>
+      )}
     </section>
   );
 }

@@ -6,15 +6,26 @@ import { ResumeBanner } from "./ResumeBanner";
 
 export function UnfinishedGames({ hidden, onEnter }: { hidden: boolean; onEnter(room: string): void }) {
   const session = useSession();
-  const [games, refresh] = useFetched<Summary[]>("/api/rooms", 5000);
+  const [games, refresh] = useFetched<Summary[]>("/api/rooms?over", 5000);
 
   async function resume({ id }: Summary) {
     if (await session.attempt("POST", `/api/rooms/${id}/resume`)) onEnter(id);
   }
 
-  async function discard({ id, title }: Summary) {
-    const text = "Its players are sent home, and it cannot be resumed. Nothing leaves your library.";
-    if (!(await ask({ title: `Give up “${title}”?`, text, yes: "Give up the game", danger: true }))) return;
+  async function discard({ id, title, stage }: Summary) {
+    const question =
+      stage === "over"
+        ? {
+            title: "Close the room?",
+            text: "Its players are sent home, and must scan again for another game. The result stays in History.",
+            yes: "Close the room",
+          }
+        : {
+            title: `Give up “${title}”?`,
+            text: "Its players are sent home, and it cannot be resumed. Nothing leaves your library.",
+            yes: "Give up the game",
+          };
+    if (!(await ask({ ...question, danger: true }))) return;
     await session.attempt("DELETE", `/api/rooms/${id}`);
     await refresh();
   }
