@@ -10,8 +10,8 @@ import (
 	"strings"
 )
 
-// drop drags a file with the mouse from another program's window onto this one.
-func (f frame) drop(path string) {
+// drop drags a file with the mouse from another program's window onto this one, and lets go once it shows those sights.
+func (f frame) drop(path string, meanwhile ...sight) {
 	f.t.Helper()
 	program := filepath.Join(f.home, "dragsource")
 	flags := strings.Fields(f.run("pkg-config", "--cflags", "--libs", "gtk+-3.0"))
@@ -39,6 +39,10 @@ func (f frame) drop(path string) {
 	f.run("xdotool", "mousedown", "1")
 	moveUntil(from.bounds(), "began")
 	moveUntil(f.bounds(), "was welcomed")
+	for _, s := range meanwhile {
+		f.wantShown(s)
+		f.screenshot("dragging")
+	}
 	f.run("xdotool", "mouseup", "1")
 	source.wantExit(0)
 }

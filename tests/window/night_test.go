@@ -12,8 +12,9 @@ func TestFromADroppedCSVToAGameOnTheSecondMonitor(t *testing.T) {
 	parlor, host := d.open()
 	d.screenshot("1-library")
 
-	host.drop(d.absolute(threeClues))
+	host.drop(d.absolute(threeClues), letGo)
 	host.wantShown(importThree)
+	host.wantHidden(letGo)
 	d.screenshot("2-preview")
 	host.importAndPlay()
 

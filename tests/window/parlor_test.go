@@ -13,6 +13,7 @@ var (
 	library     = sight{anyRole, `Import`}
 	importTwo   = sight{roleButton, `^Import 2 clues`}
 	importThree = sight{roleButton, `^Import 3 clues`}
+	letGo       = sight{anyRole, `Let go to import it`}
 	play        = sight{roleButton, `^Play`}
 	startGame   = sight{roleButton, `^Start`}
 	nameField   = sight{rolePageField, ``}

@@ -6,6 +6,7 @@ import { notify } from "../../ui/notices";
 import { useDesktopEvents } from "../events";
 import { HistoryPage } from "../history/HistoryPage";
 import { BinPage } from "./BinPage";
+import { DropVeil } from "./DropVeil";
 import styles from "./LibraryPage.module.css";
 import { ShelfPage } from "./ShelfPage";
 import { type Place, Sidebar } from "./Sidebar";
@@ -68,6 +69,7 @@ export function LibraryPage({ place, kind, onGo, onShelf, imported, onEnter, onE
         {assistants && <assistants.AssistantsPage />}
         {place === "bin" && <BinPage />}
       </main>
+      <DropVeil />
     </div>
   );
 }
