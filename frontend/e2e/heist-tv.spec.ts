@@ -100,6 +100,13 @@ test("the TV follows a case to its solution, and says throughout that it is a pa
   await rash.send("accuse", { ...solution, suspect: (solution.suspect + 1) % 6 });
   await expect(region("Evidence")).toContainText(/accused.*Wrong!.*is out/);
   await party.look("wrong", { heist: tv });
+  await test.step("neither the seat nor the log tells before the drum roll ends", async () => {
+    await tv.emulateMedia({ reducedMotion: "no-preference" });
+    const delay = (told) => told.evaluate((element) => getComputedStyle(element).animationDelay);
+    expect(await delay(tv.getByText("Out", { exact: true }))).toBe("0.84s");
+    expect(await delay(tv.getByRole("list", { name: "Log" }).getByRole("listitem").last())).toBe("0.84s");
+    await tv.emulateMedia({ reducedMotion: "reduce" });
+  });
 
   const sleuth = await onTurn(guests, 3);
   await takeNotes(tv);

@@ -28,7 +28,7 @@ export function Log({ view }: { view: TVView }) {
         </li>
       )}
       {recent.map(({ entry, number }) => (
-        <li key={number} class={motion.fade}>
+        <li key={number} class={motion.fade} style={{ "--turn": entry.why === "wrong" ? 2 : 0 }}>
           {/* Who had none is told with the evidence, and would not fit here. */}
           <Fit>{line(told(view, { ...entry, passed: [] }))}</Fit>
         </li>

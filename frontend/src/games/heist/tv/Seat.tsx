@@ -1,5 +1,6 @@
 import { Ban, Check, Eye, Hourglass, type LucideIcon, Search, WifiOff, X } from "lucide-preact";
 import { Fit } from "../../../tv/Fit";
+import motion from "../../../tv/motion.module.css";
 import surfaces from "../../../tv/surfaces.module.css";
 import { Tag, type Tone } from "../../../tv/Tag";
 import { classes } from "../../../ui/classes";
@@ -14,8 +15,10 @@ import styles from "./Seat.module.css";
 /** A player, how many cards they hold, and their part in the turn. */
 export function Seat({ player, view }: { player: PlayerRow; view: TVView }) {
   const status = partOf(player, view) ?? standingOf(player, view);
+  const blundered = player.out === "wrong";
+  const lit = player.seat === view.active;
   return (
-    <li class={classes(styles.seat, surfaces.panel, player.seat === view.active && surfaces.lit)}>
+    <li class={classes(styles.seat, surfaces.panel, lit && surfaces.lit, blundered && styles.blundered)}>
       <Portrait of={player} class={classes(styles.portrait, (player.away || player.out) && styles.absent)} />
       <Numeral of={player} table={view.players} class={styles.numeral} />
       <Fit class={classes(styles.name, player.out && styles.struck)}>{player.name}</Fit>
@@ -23,7 +26,7 @@ export function Seat({ player, view }: { player: PlayerRow; view: TVView }) {
         {counted(player.cards ?? 0, "card")} {player.program && <Machine of={player} />}
       </Fit>
       {status && (
-        <Tag tone={status.tone} class={styles.tag}>
+        <Tag tone={status.tone} class={classes(styles.tag, blundered && motion.fade)}>
           <status.icon /> {status.text}
         </Tag>
       )}
