@@ -34,18 +34,14 @@ export default defineConfig({
           groups: [
             {
               name: "shared",
-              test: /node_modules|src[\\/](connection[\\/]|ui[\\/]|player[\\/](seat|attempt)\.)/,
+              test: /node_modules|src[\\/](connection[\\/]|ui[\\/]|games[\\/]games\.|player[\\/](seat|attempt)\.)/,
               minShareCount: 2,
               // What only the games share stays out, or each new game would add to every phone's first load.
               tags: ["$initial"],
             },
             // Nor is the phone's shell cut into a file for each part that some game uses.
             // Its scenes come with the games that are made of them.
-            {
-              name: "phone",
-              test: /src[\\/]player[\\/](?!main\.|phone\.css|scene[\\/])/,
-              includeDependenciesRecursively: false,
-            },
+            { name: "phone", test: /src[\\/]player[\\/](?!main\.|phone\.css|scene[\\/])/ },
           ],
         },
       },

@@ -3,12 +3,17 @@ import type { Plugin, Rolldown } from "vite";
 const gameOf = (id?: string | null) => id?.match(/src[\\/]games[\\/](\w+)[\\/]/)?.[1];
 const isPhonePart = (id?: string | null) => /src[\\/]games[\\/]\w+[\\/]player[\\/]/.test(id ?? "");
 
-/** Fails the build if a phone that plays one game could be sent any of another's code or styles. */
+/**
+ * Fails the build if a phone that plays one game could be sent any of another's code or styles, or if chunks import
+ * each other, since one of them would then run before what it needs.
+ */
 export function gamesApart(): Plugin {
   return {
     name: "games-apart",
     generateBundle(_, bundle) {
       const chunks = Object.values(bundle).filter((file) => file.type === "chunk");
+      const circular = chunks.find((chunk) => needs(chunk, chunks).has(chunk));
+      if (circular) this.error(`${circular.fileName} imports itself by way of other chunks.`);
       const parts = chunks.filter((chunk) => isPhonePart(chunk.facadeModuleId));
       const shell = chunks.find((chunk) => chunk.facadeModuleId?.endsWith("index.html"));
       if (!shell || parts.length === 0) this.error("The phone's page or its games were not found.");
@@ -32,4 +37,12 @@ function reachable(roots: Rolldown.OutputChunk[], chunks: Rolldown.OutputChunk[]
     }
   }
   return [...found];
+}
+
+/** What must have run before a chunk can. */
+function needs(chunk: Rolldown.OutputChunk, chunks: Rolldown.OutputChunk[]): Set<Rolldown.OutputChunk> {
+  const importsOf = ({ imports }: Rolldown.OutputChunk) => chunks.filter(({ fileName }) => imports.includes(fileName));
+  const found = new Set(importsOf(chunk));
+  for (const needed of found) for (const next of importsOf(needed)) found.add(next);
+  return found;
 }
