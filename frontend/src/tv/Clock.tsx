@@ -1,6 +1,7 @@
 import { useCountdown } from "../connection/time";
 import { classes } from "../ui/classes";
 import { Lamps } from "../ui/Lamps";
+import { minutes } from "../ui/words";
 import styles from "./Clock.module.css";
 
 interface Props {
@@ -8,7 +9,7 @@ interface Props {
   lamps?: boolean;
 }
 
-/** The lamps and the seconds that are left. */
+/** The lamps and the time that is left. */
 export function Clock({ timer, lamps = true }: Props) {
   const countdown = useCountdown(timer);
   if (!countdown) return null;
@@ -19,9 +20,11 @@ export function Clock({ timer, lamps = true }: Props) {
       <p class={classes(styles.dial, left === 0 && styles.over)} role="timer">
         {left === 0 ? (
           "Time!"
+        ) : left > 60 ? (
+          <b class={styles.minutes}>{minutes(left)}</b>
         ) : (
           <>
-            <b class={classes(left > 99 && styles.hundreds)}>{left}</b> sec
+            <b>{left}</b> sec
           </>
         )}
       </p>

@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { counted, interval, listed, money, ordinal, signed } from "./words";
+import { counted, interval, listed, minutes, money, ordinal, signed } from "./words";
 
 test("the sign goes before the currency", () => {
   expect([money(-1200, "$"), money(0, "€"), money(1234567, "")]).toEqual(["−$1,200", "€0", "1,234,567"]);
@@ -20,4 +20,8 @@ test("counts and lists read as English", () => {
 
 test("a second or more is told in seconds", () => {
   expect([999, 1240].map(interval)).toEqual(["999 ms", "1.24 s"]);
+});
+
+test("a clock has two digits for its seconds", () => {
+  expect([5, 60, 178].map(minutes)).toEqual(["0:05", "1:00", "2:58"]);
 });

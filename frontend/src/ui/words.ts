@@ -30,6 +30,11 @@ export function interval(millis: number): string {
   return millis < 1000 ? `${millis} ms` : `${(millis / 1000).toFixed(2)} s`;
 }
 
+/** 2:05. */
+export function minutes(seconds: number): string {
+  return `${Math.floor(seconds / 60)}:${`${seconds % 60}`.padStart(2, "0")}`;
+}
+
 /** Sets a name apart, so that one written right to left does not reorder the words around it. */
 export function isolated(name: string): string {
   return `\u2068${name}\u2069`;

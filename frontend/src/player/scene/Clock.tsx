@@ -1,4 +1,5 @@
 import { useCountdown } from "../../connection/time";
+import { minutes } from "../../ui/words";
 import styles from "./Clock.module.css";
 
 const lastSeconds = 20;
@@ -9,7 +10,7 @@ export function Clock({ timer }: { timer?: { starts: number; ends: number } }) {
   if (left === undefined) return null;
   return (
     <span class={styles.clock} role="timer" data-urgent={left <= lastSeconds}>
-      {Math.floor(left / 60)}:{`${left % 60}`.padStart(2, "0")}
+      {minutes(left)}
     </span>
   );
 }
