@@ -74,6 +74,8 @@ test("one evening: the same three guests go through all four games", async ({ pa
     await party.look("evening-heist", { host, tv });
     await expect(button(host, "Can’t connect?")).toBeInViewport({ ratio: 1 });
     await party.press("Space", "Start the game");
+    for (const screen of [host, tv]) await expect(screen.getByRole("timer").first()).toHaveText(/^\d:\d\d$/);
+    await party.look("evening-turn", { host, tv });
     await endGame();
   });
 
@@ -83,12 +85,34 @@ test("one evening: the same three guests go through all four games", async ({ pa
     await expect(tv.getByText(sample.name)).toBeVisible();
     await expect(host.getByText("Before the players come")).toBeVisible();
     await party.look("evening-hunt", { host, ada });
-    await switchOn(party);
+    const link = await switchOn(party);
     await expect(host.getByText("Before the players come")).toBeHidden();
+
+    const outside = await ada.context().newPage();
+    await outside.goto(link);
+    await expect(outside.getByLabel("Your name")).toHaveValue("Ada");
+    await button(outside, "Join the hunt").tap();
+    await button(outside, "Start").tap();
+    await expect(outside.getByLabel("Place code")).toBeInViewport({ ratio: 1 });
+    await party.look("evening-way", { outside });
+
+    const clock = host.getByRole("timer");
+    await expect(clock).toContainText("Running");
+    await host.keyboard.press("p");
+    await expect(clock).toContainText("Paused");
+    await host.keyboard.press("p");
+    await expect(clock).toContainText("Running");
+    await host.keyboard.press("?");
+    await expect(host.getByRole("dialog", { name: "Shortcuts" })).toContainText("Pause this team");
+    await party.look("evening-keys", { host });
+    await button(host, "Close").click();
   });
 
   await test.step("and they are still seated for the next quiz", async () => {
     await button(host, "Library").click();
+    await expect(host.getByRole("region", { name: /^Open room/ })).toContainText("Your guests are still seated");
+    await expect(host.getByRole("region", { name: /^Hunt under way/ })).toContainText("1 team is on the trail.");
+    await party.look("evening-library", { host });
     await button(host, "Play House Quiz").click();
     await expect(host.getByRole("region", { name: "Players" })).toContainText("3 of 3 connected");
     await expect(tv.getByText("3 in the parlor")).toBeVisible();

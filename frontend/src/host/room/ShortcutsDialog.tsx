@@ -12,7 +12,8 @@ const ofRoom: Shortcuts = [
   ["Ctrl Z", "Undo"],
 ];
 
-export function ShortcutsDialog({ ofGame }: { ofGame: Shortcuts }) {
+/** A room's keys follow its game's, unless the game has no room. */
+export function ShortcutsDialog({ ofGame, alone }: { ofGame: Shortcuts; alone?: boolean }) {
   return (
     <Dialog
       title="Shortcuts"
@@ -22,7 +23,7 @@ export function ShortcutsDialog({ ofGame }: { ofGame: Shortcuts }) {
       onClose={closeDialog}
     >
       <dl class={styles.shortcuts}>
-        {[...ofGame, ...ofRoom].map(([key, meaning]) => (
+        {[...ofGame, ...(alone ? [] : ofRoom)].map(([key, meaning]) => (
           <div key={key}>
             <dt>
               <kbd>{key}</kbd>

@@ -11,6 +11,7 @@ import { Bar } from "./Bar";
 import { Chat } from "./Chat";
 import { ClockCard } from "./ClockCard";
 import styles from "./console.module.css";
+import { Keys } from "./Keys";
 import { Log } from "./Log";
 import { PlayerLink } from "./PlayerLink";
 import { Players } from "./Players";
@@ -61,6 +62,7 @@ export function Console({ id, onEdit }: { id: string; onEdit(): void }) {
         <Bar onEdit={onEdit} />
         <Alerts onEdit={onEdit} />
         <Teams onLook={look} />
+        <Keys onLook={look} />
         <nav class={styles.switch}>
           <Segments label="Part of the console" options={panes} value={shown} onValue={(name) => setPane(name)} />
         </nav>

@@ -2,6 +2,7 @@ import { TriangleAlert } from "lucide-preact";
 import { useEffect, useState } from "preact/hooks";
 import { type Refusal, request } from "../../../connection/api";
 import type { Pass } from "../../../connection/protocol.gen";
+import { browserSeat } from "../../../player/seat";
 import { classes } from "../../../ui/classes";
 import { Face } from "../face/Face";
 import type { Cover, Trailhead as Head, SignIn } from "../hunt.gen";
@@ -14,12 +15,12 @@ import { explain } from "./refusals";
 
 const askEvery = 5000;
 
-/** Where the link leads: the villain winks, and a player gives their name. */
+/** Where the link leads: the villain winks, and a player gives their name, or keeps the one they had indoors. */
 export function Trailhead({ secret, onToken }: { secret: string; onToken(token: string): void }) {
   const [head, setHead] = useState<Head>();
   const [absent, setAbsent] = useState<Refusal>();
   const [refusal, setRefusal] = useState<Refusal>();
-  const [who, setWho] = useState<SignIn>({ secret, name: "", code: "" });
+  const [who, setWho] = useState<SignIn>({ secret, name: browserSeat()?.name ?? "", code: "" });
   const [asking, setAsking] = useState(false);
   const cover = head?.game as Cover | undefined;
   const say = cover ? phrases[cover.language] : ownPhrases();

@@ -32,8 +32,25 @@ export function Way({ station }: { station: StationView }) {
   }, [here, there, visitor]);
 
   const barred = !isSecureContext && !locator.atDesk ? say.insecure : locator.denied.value && say.noLocation;
+  const byCard = !station.task && (
+    <section class={parts.card}>
+      <h2 class={parts.heading}>{say.foundCard}</h2>
+      {isSecureContext && (
+        <Button main onClick={() => openTool("scan")}>
+          <ScanLine /> {say.scan}
+        </Button>
+      )}
+      <Entry
+        label={say.placeCode}
+        waiting={visitor.pending("enterCode").map(({ code }) => code)}
+        onEnter={(code) => visitor.send("enterCode", { station: id, code })}
+      />
+    </section>
+  );
   return (
     <>
+      {/* Without a position the card is the only way to arrive, so it must not hide below the map. */}
+      {barred && byCard}
       <section class={parts.card}>
         {station.text && <Rich text={station.text} />}
         {station.photo && <img class={parts.picture} src={station.photo} alt={say.placePhoto} />}
@@ -51,21 +68,7 @@ export function Way({ station }: { station: StationView }) {
         {!here && <Note Icon={barred ? LocateOff : LocateFixed}>{barred || say.locating}</Note>}
         {there && visitor.trouble.value && <Note>{say.needsSignal}</Note>}
       </section>
-      {!station.task && (
-        <section class={parts.card}>
-          <h2 class={parts.heading}>{say.foundCard}</h2>
-          {isSecureContext && (
-            <Button main onClick={() => openTool("scan")}>
-              <ScanLine /> {say.scan}
-            </Button>
-          )}
-          <Entry
-            label={say.placeCode}
-            waiting={visitor.pending("enterCode").map(({ code }) => code)}
-            onEnter={(code) => visitor.send("enterCode", { station: id, code })}
-          />
-        </section>
-      )}
+      {!barred && byCard}
     </>
   );
 }
