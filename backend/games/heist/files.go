@@ -25,7 +25,8 @@ var themeStart = regexp.MustCompile(`(?s)^\s*(\{|/[/*])(.*[\s,])?["']?(suspects|
 
 func claim(source library.Source) library.Claim {
 	start, _, _ := sheet.Decode(source.Data[:min(len(source.Data), maxBytes)], "")
-	if themeStart.MatchString(start) {
+	// Every import comes by here, and the pattern takes far longer than the search.
+	if (strings.Contains(start, "suspects") || strings.Contains(start, "weapons")) && themeStart.MatchString(start) {
 		return library.Certain
 	}
 	return library.Foreign

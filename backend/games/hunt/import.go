@@ -74,7 +74,9 @@ func claim(source library.Source) library.Claim {
 	named := slices.ContainsFunc([]string{".gpx", ".kml", ".geojson", suffix}, func(end string) bool {
 		return strings.HasSuffix(name, end)
 	})
-	if named || formats.HasPlaces(start) || huntText.MatchString(start) {
+	// Every import comes by here, and the pattern takes far longer than the search.
+	hinted := strings.Contains(start, "stations") || strings.Contains(start, "time_limit_sec")
+	if named || formats.HasPlaces(start) || (hinted && huntText.MatchString(start)) {
 		return library.Certain
 	}
 	return library.Foreign

@@ -33,7 +33,8 @@ var (
 
 // HasPlaces reports whether a text starts as GPX, KML or GeoJSON does.
 func HasPlaces(start string) bool {
-	return xmlPlaces.MatchString(start) || jsonPlaces.MatchString(start)
+	hinted := strings.Contains(start, `"Feature`) || strings.Contains(start, `Point"`) // It saves the slow pattern.
+	return xmlPlaces.MatchString(start) || (hinted && jsonPlaces.MatchString(start))
 }
 
 // place is a point of any of the three formats.
