@@ -43,7 +43,8 @@ func (r rig) playInHall(phones int, megabytes float64) error {
 		return err
 	}
 	memory, err := server.PeakMemory()
-	if err != nil {
+	mapped, unknown := server.MappedMemory()
+	if err := errors.Join(err, unknown); err != nil {
 		return err
 	}
 	var largest []float64
@@ -57,6 +58,7 @@ func (r rig) playInHall(phones int, megabytes float64) error {
 	figure{name + "a phone's largest view", percentile(largest, 100), "%.0f B"}.atMost(2000)
 	note("the median phone's largest, %.0f B; only a picker is sent the board", percentile(largest, 50))
 	figure{name + "the server's memory", float64(memory) / 1e6, "%.1f MB"}.atMost(megabytes)
+	note("%.0f MB of it are pages of the binary", float64(mapped)/1e6)
 	return nil
 }
 

@@ -37,6 +37,9 @@ func (s *Server) Gauge() (reading Reading, err error) {
 // PeakMemory is the most bytes that the process has had resident. Only Linux tells.
 func (s *Server) PeakMemory() (int, error) { return s.memory("VmHWM") }
 
+// MappedMemory is how much of what is resident now is the binary itself, which the system can drop and read again.
+func (s *Server) MappedMemory() (int, error) { return s.memory("RssFile") }
+
 func (s *Server) memory(field string) (int, error) {
 	status, err := os.ReadFile(fmt.Sprintf("/proc/%d/status", s.process.Process.Pid))
 	if err != nil {
