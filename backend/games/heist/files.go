@@ -26,7 +26,9 @@ var themeStart = regexp.MustCompile(`(?s)^\s*(\{|/[/*])(.*[\s,])?["']?(suspects|
 func claim(source library.Source) library.Claim {
 	start, _, _ := sheet.Decode(source.Data[:min(len(source.Data), maxBytes)], "")
 	// Every import comes by here, and the pattern takes far longer than the search.
-	if (strings.Contains(start, "suspects") || strings.Contains(start, "weapons")) && themeStart.MatchString(start) {
+	hinted := strings.Contains(start, "suspects") || strings.Contains(start, "weapons")
+	named := strings.HasSuffix(strings.ToLower(source.Name), suffix)
+	if (hinted && themeStart.MatchString(start)) || (named && strings.TrimSpace(start) == "") {
 		return library.Certain
 	}
 	return library.Foreign
@@ -66,6 +68,9 @@ func parse(data []byte) (*content.Theme, error) {
 	text, _, err := sheet.Decode(data, "")
 	if err != nil {
 		return nil, err
+	}
+	if strings.TrimSpace(text) == "" {
+		return nil, fault.New(fault.Invalid, "This file is empty. Export the theme again, and import that.")
 	}
 	loose, err := sheet.ParseJSON(text)
 	if err != nil {

@@ -4,6 +4,7 @@ import (
 	"bytes"
 	"encoding/json"
 	"reflect"
+	"fmt"
 	"strings"
 	"testing"
 
@@ -61,6 +62,14 @@ func TestABadThemeIsRefusedWithItsCause(t *testing.T) {
 		if claimed != library.Certain || err == nil || !strings.Contains(err.Error(), want) {
 			t.Errorf("got %v, want %q", err, want)
 		}
+	}
+}
+
+func TestAnEmptyThemeIsKnownByItsName(t *testing.T) {
+	claimed := claim(library.Source{Name: "Mine.theme.json"})
+	_, err := read("Mine.theme.json", nil)
+	if claimed != library.Certain || !strings.Contains(fmt.Sprint(err), "theme again") {
+		t.Errorf("got claim %v and %v", claimed, err)
 	}
 }
 

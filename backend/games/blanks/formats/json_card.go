@@ -37,11 +37,18 @@ func placeOf(pile content.Pile, index int) string {
 	return fmt.Sprint("Answer ", index+1)
 }
 
+// missingCard is a number in a pack that no card of the file has.
+type missingCard float64
+
 func (d *draft) addItem(pile content.Pile, place string, item any) error {
 	c, ok := cardOf(item, pile)
 	if !ok {
 		written, _ := json.Marshal(item) // It is only quoted.
-		d.warn(place, string(written), "This is not a card with a text, and was left out.")
+		if _, missing := item.(missingCard); missing {
+			d.warn(place, string(written), "The file has no card with this number, so it was left out.")
+		} else {
+			d.warn(place, string(written), "This is not a card with a text, and was left out.")
+		}
 		if len(d.warnings) > content.MaxCards {
 			return errTooMany
 		}

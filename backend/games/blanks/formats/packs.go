@@ -105,7 +105,7 @@ func (d *draft) readCompactPacks(packs []pack, questions, answers []any) error {
 				if at, numbered := item.(float64); numbered && at >= 0 && at < float64(len(used)) {
 					pile.of(p)[i], used[int(at)] = pile.all[int(at)], true
 				} else if numbered {
-					pile.of(p)[i] = object{"no such card": at}
+					pile.of(p)[i] = missingCard(at)
 				}
 			}
 		}

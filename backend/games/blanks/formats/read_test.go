@@ -140,7 +140,10 @@ func TestNothingIsLeftOutInSilence(t *testing.T) {
 			"Answer 1: This card has a picture, and was left out. “[img]https://example.org/a.png[/img]”",
 		},
 		{`{"answers": ["a pun", {"image": "a.png"}]}`, "|| a pun", "Answer 2: This is not a card with a text"},
-		{`{"white": ["a pun"], "packs": [{"name": "One", "white": [0, 7]}]}`, "|| a pun", "One, Answer 2: This is not"},
+		{
+			`{"white": ["a pun"], "packs": [{"name": "One", "white": [0, 7]}]}`, "|| a pun",
+			"One, Answer 2: The file has no card with this number, so it was left out. “7”",
+		},
 		{`[{"text": "_ and _", "blanks": 1}]`, "_ and _/2 ||", "takes 2 cards, and not 1 as the file says"},
 		{`{calls: [[[{}, " is ", {index: 0}]]]}`, "____ is ____/2 ||", "takes 2 cards, and not 1"},
 		{`{"theme": "pigs", "answers": ["a pun"]}`, "|| a pun", "no theme called “pigs”"},
