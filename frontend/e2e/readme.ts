@@ -1,15 +1,29 @@
 import { join } from "node:path";
 import { expect } from "@playwright/test";
+import { playTheme } from "./heist";
+import { openConsole, switchOn, Walker } from "./hunt";
 import { button, buzzer, phase, test } from "./party";
 
 const folder = join(import.meta.dirname, "../../docs/images");
+const guests = ["Ada", "Bo", "Grandad", "Priya", "Zoë"];
 
-test("the README's pictures", async ({ party }) => {
+async function save(name, page) {
+  await page.waitForFunction(() => [...document.images].every(({ complete }) => complete));
+  await page.evaluate(() => document.fonts.ready);
+  await page.screenshot({ path: join(folder, `${name}.jpg`), quality: 82, animations: "disabled" });
+}
+
+async function gather(party, names) {
+  const tv = await party.pairTv();
+  const phones = [];
+  for (const name of names) phones.push(await party.join(name));
+  await expect(tv.getByText(`${names.length} in the parlor`)).toBeVisible();
+  await party.press("Space", "Start the game");
+  return { tv, phones };
+}
+
+test("the quiz", async ({ party }) => {
   const { host } = party;
-  const save = async (name, page) => {
-    await page.evaluate(() => document.fonts.ready);
-    await page.screenshot({ path: join(folder, `${name}.jpg`), quality: 82, animations: "disabled" });
-  };
   async function wear(look) {
     await button(host, "Settings").click();
     await host.getByRole("radiogroup", { name: "Look", exact: true }).getByRole("radio", { name: look }).check();
@@ -19,11 +33,8 @@ test("the README's pictures", async ({ party }) => {
   const tile = (at) => host.getByRole("region", { name: "Board" }).getByRole("button").nth(at);
 
   await button(host, "Play House Quiz").click();
-  const tv = await party.pairTv();
-  const [ada, bo] = [await party.join("Ada"), await party.join("Bo")];
-  for (const name of ["Grandad", "Priya", "Zoë"]) await party.join(name);
-  await expect(tv.getByText("5 in the parlor")).toBeVisible();
-  await party.press("Space", "Start the game");
+  const { tv, phones } = await gather(party, guests);
+  const [ada, bo] = phones;
   await party.press("Space", "Show the board");
   for (const [at, seat] of [
     [0, 1],
@@ -62,4 +73,27 @@ test("the README's pictures", async ({ party }) => {
   await button(host, "End the game").click();
   await phase(tv, "podium");
   await save("podium", tv);
+});
+
+test("Blanks", async ({ party }) => {
+  await button(party.host, "Blanks").click();
+  await button(party.host, /^Play /)
+    .first()
+    .click();
+  const { tv } = await gather(party, guests);
+  await phase(tv, "submitting");
+  await save("blanks", tv);
+});
+
+test("Heist", async ({ party }) => {
+  await playTheme(party);
+  const { tv } = await gather(party, guests);
+  await expect(tv.getByText("On the case")).toBeVisible();
+  await save("heist", tv);
+});
+
+test("Hunt", async ({ party }) => {
+  await openConsole(party);
+  const { page } = await Walker.join(party, await switchOn(party), "Ada");
+  await save("hunt", page);
 });
