@@ -113,8 +113,8 @@ test("the host deals teams and moves a player, or has one phone join for each ta
   await button(host, "Done").click();
 
   const [own, other] = [
-    await ada.getByRole("heading", { name: /^The / }).textContent(),
-    await table.getByRole("heading", { name: /^The / }).textContent(),
+    await ada.getByRole("heading", { name: /^Team [A-Z]/ }).textContent(),
+    await table.getByRole("heading", { name: /^Team [A-Z]/ }).textContent(),
   ];
   await button(host, new RegExp(`^${own}`)).click();
   await expectAccessible(host);

@@ -9,22 +9,22 @@ import (
 
 const maxTeams = 50
 
-// mascots name the teams that nobody has named.
+// mascots name the teams that nobody has named, in the singular, since the screens say “wins” of any name.
 var mascots = []struct{ name, portrait string }{
-	{"The Foxes", "fox"},
-	{"The Owls", "owl"},
-	{"The Cats", "cat"},
-	{"The Rabbits", "rabbit"},
-	{"The Bears", "bear"},
-	{"The Frogs", "frog"},
-	{"The Penguins", "penguin"},
-	{"The Pigs", "pig"},
-	{"The Pandas", "panda"},
-	{"The Mice", "mouse"},
-	{"The Lions", "lion"},
-	{"The Robots", "robot"},
-	{"The Dogs", "dog"},
-	{"The Ducks", "duck"},
+	{"Team Fox", "fox"},
+	{"Team Owl", "owl"},
+	{"Team Cat", "cat"},
+	{"Team Rabbit", "rabbit"},
+	{"Team Bear", "bear"},
+	{"Team Frog", "frog"},
+	{"Team Penguin", "penguin"},
+	{"Team Pig", "pig"},
+	{"Team Panda", "panda"},
+	{"Team Mouse", "mouse"},
+	{"Team Lion", "lion"},
+	{"Team Robot", "robot"},
+	{"Team Dog", "dog"},
+	{"Team Duck", "duck"},
 }
 
 var (
