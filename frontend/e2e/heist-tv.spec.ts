@@ -117,6 +117,24 @@ test("the TV follows a case to its solution, and says throughout that it is a pa
   await shows("solved", /cracked the case130 points/);
 });
 
+test("a wrong accusation that ends the game is named, and the leaderboard waits for the verdict", async ({ party }) => {
+  await playTheme(party);
+  const tv = await party.pairTv();
+  const guests = await seat(party, ["Ada", "Bo", "Cy"]);
+  await party.press("Space", "Start the game");
+  const solution = await solutionOf(guests);
+  const wrong = { ...solution, suspect: (solution.suspect + 1) % 6 };
+  await (await onTurn(guests, 1)).send("accuse", wrong);
+  const rash = await onTurn(guests, 2);
+  await rash.send("accuse", wrong);
+  await expect(tv.getByRole("region", { name: "Solution" })).toContainText(
+    new RegExp(`last one left.*${rash.view.me.name}.? accused wrongly · 100 points`),
+  );
+  await inspect(party, "last-left");
+  await tv.emulateMedia({ reducedMotion: "no-preference" });
+  await expect(tv.getByRole("region", { name: "Leaderboard" })).toHaveCSS("animation-delay", "2.52s");
+});
+
 /** Opens a lobby for a theme of a user's own, in which every text is as long as it may be. */
 async function openWordy(party, look) {
   const token = await (await party.host.waitForFunction(() => sessionStorage.getItem("parlor.host"))).jsonValue();

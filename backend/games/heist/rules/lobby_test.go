@@ -22,6 +22,7 @@ func TestADealHidesOneOfEachKindAndStartsEveryoneApart(t *testing.T) {
 			held, rooms, sizes = held|content.SetOf(hand...), rooms|content.SetOf(g.row(seat).Room), append(sizes, len(hand))
 		}
 		solution := g.As(host, EndGame{}).tv().Result.Solution
+		g.Want("the line", g.Status().Line, "Finished. The case stays unsolved.")
 		g.Want("the hands", sizes, [][]int{{6, 6, 6}, {5, 5, 4, 4}, {4, 4, 4, 3, 3}, {3, 3, 3, 3, 3, 3}}[seed%4])
 		g.Want("the cards", []any{solution.Valid(), held ^ solution.Set()}, []any{true, content.All})
 		g.Want("the rooms", (rooms & content.Rooms).Len(), len(seats))

@@ -72,6 +72,8 @@ func (s *State) Status() engine.Status {
 	case s.result.Winner != nil:
 		status.AddLeaders(1, func(int) string { return s.result.Winner.Name }, number.Counted(s.result.Score, "point"))
 		status.Win = &engine.Win{Guest: *s.result.Winner, Score: s.result.Score}
+	default:
+		status.Line += " The case stays unsolved."
 	}
 	return status
 }

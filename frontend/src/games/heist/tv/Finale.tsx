@@ -2,6 +2,7 @@ import type { View } from "../../../connection/protocol.gen";
 import { Masthead } from "../../../tv/Masthead";
 import { Table } from "../../../tv/Table";
 import type { Result, TVView } from "../heist.gen";
+import { lastStraw } from "./commentary";
 import styles from "./Finale.module.css";
 import { Leaderboard } from "./Leaderboard";
 import { Notice } from "./Notice";
@@ -16,7 +17,7 @@ export function Finale({ room, view, result }: { room: View; view: TVView; resul
       <Table class={styles.finale}>
         <section class={styles.solution} aria-label="Solution">
           <Trio cards={view.cards} theory={result.solution} class={styles.cards} />
-          <Verdict result={result} />
+          <Verdict result={result} cause={lastStraw(view, result)} />
           <Notice text={view.notice} class={styles.notice} />
         </section>
         {room.leaders?.[0] && <Leaderboard leaders={room.leaders} winner={result.winner} />}

@@ -1,5 +1,6 @@
 import type { Leader } from "../../../connection/protocol.gen";
 import { Fit } from "../../../tv/Fit";
+import motion from "../../../tv/motion.module.css";
 import surfaces from "../../../tv/surfaces.module.css";
 import { classes } from "../../../ui/classes";
 import { counted } from "../../../ui/words";
@@ -12,7 +13,7 @@ const places = Array.from({ length: 10 }, (_, place) => place);
 /** The best scores, with the line of this game's winner lit. Places that nobody has taken yet are ruled too. */
 export function Leaderboard({ leaders, winner }: { leaders: Leader[]; winner?: Guest }) {
   return (
-    <section class={classes(styles.leaderboard, surfaces.panel, surfaces.pinned)} aria-label="Leaderboard">
+    <section class={classes(styles.leaderboard, surfaces.panel, surfaces.pinned, motion.fade)} aria-label="Leaderboard">
       <h2>Leaderboard</h2>
       <ol>
         {places.map((place) => {

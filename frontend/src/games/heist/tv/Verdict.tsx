@@ -10,7 +10,7 @@ import { line } from "./commentary";
 import styles from "./Verdict.module.css";
 
 /** How the game ended, and the winner's score if it has one. */
-export function Verdict({ result }: { result: Result }) {
+export function Verdict({ result, cause }: { result: Result; cause?: string }) {
   const { winner, score = 0, players } = result;
   const game = players.find(({ seat }) => seat === winner?.seat);
   return (
@@ -21,7 +21,11 @@ export function Verdict({ result }: { result: Result }) {
           {line(verdict(result))}
         </Fit>
         <Fit as="p" class={styles.score}>
-          {game ? (
+          {game && cause ? (
+            <>
+              {cause} · <b>{counted(score, "point")}</b>
+            </>
+          ) : game ? (
             <>
               <b>{counted(score, "point")}</b> in {counted(game.turns, "turn")}, with{" "}
               {counted(game.suggestions, "suggestion")}

@@ -1,8 +1,8 @@
 import type { Words } from "../../../tv/Caption";
 import { counted, listed } from "../../../ui/words";
-import type { TVView } from "../heist.gen";
+import type { Result, TVView } from "../heist.gen";
 import { playerName, told } from "../story";
-import { mishapOf, type News } from "./news";
+import { latest, mishapOf, type News } from "./news";
 
 /** Names that take more letters than this are counted. The seats still say who. */
 const mostLetters = 30;
@@ -33,6 +33,12 @@ export function outcomeWords(view: TVView, { entry, answer }: News): Words {
     label: passed.length > 0 ? line(whoHasNone(view, passed)) : "The first to be asked",
     headline: line(`${playerName(view, other)} ${answer ? "showed" : "must show"} a card`),
   };
+}
+
+/** The wrong accusation that left only one player, which the floor plan had no time to show. */
+export function lastStraw(view: TVView, { how }: Result): string | undefined {
+  const entry = how === "lastLeft" ? latest(view, ({ what }) => what === "out")?.entry : undefined;
+  return entry?.why === "wrong" ? line(`${playerName(view, entry.seat)} accused wrongly`) : undefined;
 }
 
 function whoHasNone(view: TVView, passed: string[]): string {
