@@ -200,7 +200,7 @@ func (h *Hub) makeWay(indoors string) error {
 	}
 	return h.eachLoaded(func(r *Room) error {
 		if r.id == indoors {
-			r.showNotice(r.seats.present(), "A treasure hunt is next: scan its code to play. Your seat here is kept.")
+			r.showNotice(r.seats.present(), "A treasure hunt is next: scan its code once it is up. Your seat here is kept.")
 			r.stale.touch(paced)
 		}
 		return nil

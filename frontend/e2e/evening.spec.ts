@@ -18,6 +18,7 @@ test("one evening: the same three guests go through all four games", async ({ pa
     }
     for (const phone of phones) await button(phone, /^Join the game/).tap();
     await expect(tv.getByText("3 in the parlor")).toBeVisible();
+    await expect(tv.getByText("Just in!")).toBeVisible();
     const portraits = host.getByRole("region", { name: "Players" }).locator("img");
     const sources = () => portraits.evaluateAll((all) => new Set(all.map(({ src }) => src)).size);
     await expect.poll(sources).toBe(3);
@@ -55,7 +56,16 @@ test("one evening: the same three guests go through all four games", async ({ pa
     await button(host, "Play Things").click();
     await expect(tv.getByText("Blanks", { exact: true })).toBeVisible();
     await party.look("evening-blanks", { host, tv });
-    await party.press("Space", "Start the game");
+    await expect(tv.getByText("Just in!")).toBeHidden();
+    // Space ticks a box that was tabbed to, and starts the game after one that was clicked.
+    const box = host.getByRole("checkbox", { name: /^Two questions/ });
+    await box.focus();
+    await host.keyboard.press("Space");
+    await expect(tv.getByText(/Two\squestions/)).toBeVisible();
+    await expect(box).toBeChecked();
+    await box.click();
+    await expect(tv.getByText(/Two\squestions/)).toBeHidden();
+    await host.keyboard.press("Space");
     for (const phone of phones) await phase(phone, "submitting");
     const [boss, ...others] = phones;
     for (const phone of others) await playCards(phone, 1);
@@ -94,12 +104,15 @@ test("one evening: the same three guests go through all four games", async ({ pa
     await button(outside, "Join the hunt").tap();
     await button(outside, "Start").tap();
     await expect(outside.getByLabel("Place code")).toBeInViewport({ ratio: 1 });
+    await expect(outside.getByLabel("Place code")).toHaveAttribute("autocorrect", "off");
     await party.look("evening-way", { outside });
 
     const clock = host.getByRole("timer");
     await expect(clock).toContainText("Running");
     await host.keyboard.press("p");
-    await expect(clock).toContainText("Paused");
+    for (const place of [clock, host.getByRole("navigation", { name: "Teams" }), tv.getByRole("listitem")]) {
+      await expect(place).toContainText("Paused");
+    }
     await host.keyboard.press("p");
     await expect(clock).toContainText("Running");
     await host.keyboard.press("?");
@@ -116,5 +129,14 @@ test("one evening: the same three guests go through all four games", async ({ pa
     await button(host, "Play House Quiz").click();
     await expect(host.getByRole("region", { name: "Players" })).toContainText("3 of 3 connected");
     await expect(tv.getByText("3 in the parlor")).toBeVisible();
+  });
+
+  await test.step("good night is no loss of the connection", async () => {
+    await button(host, /Library/i).click();
+    await button(host, "Give up").click();
+    await button(host, "Give up the game").click();
+    await expect(ada.getByText("Good night").first()).toBeVisible();
+    await expect(ada.getByText(/Offline|Reconnecting/)).toBeHidden();
+    await party.look("evening-end", { ada });
   });
 });

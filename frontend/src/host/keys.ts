@@ -3,10 +3,17 @@ import { useWindowEvent } from "./events";
 /** What each key does now, by names like "y", "Space", "ArrowUp" and "Ctrl+z". A key with nothing to do is false. */
 export type Keys = Record<string, (() => unknown) | false | undefined>;
 
+/** The control that was last clicked, until Tab moves on. Space is for a checkbox only if it was tabbed to. */
+let clicked: EventTarget | null = null;
+
 /** Keys rest while a dialog is open, unless they are that dialog's own. */
 export function useKeys(keys: Keys, { inDialog = false } = {}): void {
+  useWindowEvent("pointerdown", ({ target }) => {
+    clicked = (target instanceof Element && target.closest("label")?.control) || target;
+  });
   useWindowEvent<KeyboardEvent>("keydown", (event) => {
     const name = shortcutOf(event);
+    if (name === "Tab") clicked = null;
     if (!(name in keys) || isTaken(event, inDialog)) return;
     // Space belongs to the game even when it has nothing to do, or it would press the button that was last clicked.
     event.preventDefault();
@@ -32,7 +39,8 @@ function isTaken({ target, key, altKey }: KeyboardEvent, inDialog: boolean): boo
   return (
     altKey ||
     document.querySelectorAll("dialog[open]").length > (inDialog ? 1 : 0) ||
-    within("input:not([type=range], [type=radio]), select, textarea") ||
+    within("input:not([type=range], [type=radio], [type=checkbox]), select, textarea") ||
+    (key === " " && within("[type=checkbox]") && target !== clicked) ||
     (key.startsWith("Arrow") && within("input")) ||
     (key === "Enter" && within("button:enabled, a, summary"))
   );

@@ -4,19 +4,21 @@ import { classes } from "../ui/classes";
 import { Logo } from "../ui/Logo";
 import styles from "./ConnectionBar.module.css";
 
-/** Says at all times whether the phone can reach the room. */
+/** Says whether the phone can reach the room, until it has been sent away, which is no fault of the Wi-Fi. */
 export function ConnectionBar() {
   const { online, sending, view, farewell } = useConnection();
-  const lost = !online.value && view.value !== undefined;
+  const parted = farewell.value !== undefined && farewell.value !== "idle";
+  const lost = !parted && !online.value && view.value !== undefined;
   const retrying = sending.value ? "Reconnecting… Your tap will be sent" : "Reconnecting…";
-  const offline = farewell.value ? "Offline" : lost ? retrying : "Connecting…";
   return (
     <div class={classes(styles.bar, lost && styles.lost)}>
       <Logo />
       <span class={styles.code}>{view.value?.code}</span>
-      <span class={classes(online.value && styles.online)} role="status">
-        {online.value ? <Wifi /> : <WifiOff />} {online.value ? "Connected" : offline}
-      </span>
+      {!parted && (
+        <span class={classes(online.value && styles.online)} role="status">
+          {online.value ? <Wifi /> : <WifiOff />} {online.value ? "Connected" : lost ? retrying : "Connecting…"}
+        </span>
+      )}
     </div>
   );
 }

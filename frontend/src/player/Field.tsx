@@ -30,6 +30,7 @@ export function Field({ label, onText, problem, urgent, class: extra, ...rest }:
         id={id}
         class={classes(styles.input, extra)}
         autocomplete="off"
+        autoCorrect="off"
         spellcheck={false}
         aria-invalid={problem !== undefined}
         aria-describedby={problem && `${id}-problem`}

@@ -21,7 +21,7 @@ export function Clock({ timer, lamps = true }: Props) {
         {left === 0 ? (
           "Time!"
         ) : left > 60 ? (
-          <b class={styles.minutes}>{minutes(left)}</b>
+          <b class={left < 600 ? styles.minutes : styles.tensOfMinutes}>{minutes(left)}</b>
         ) : (
           <>
             <b>{left}</b> sec

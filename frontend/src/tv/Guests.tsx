@@ -1,4 +1,5 @@
 import { Plus } from "lucide-preact";
+import { useState } from "preact/hooks";
 import type { Guest } from "../connection/protocol.gen";
 import { classes } from "../ui/classes";
 import { Portrait } from "../ui/Portrait";
@@ -25,7 +26,10 @@ export function Guests({ latest, count, open, small }: Props) {
   // The last place is kept for the next guest, or for the number of the rest.
   const { places, style } = small ? table : (seatings.find((seating) => count < seating.places) ?? tightest);
   const shown = latest.slice(1 - places);
-  const newest = shown[shown.length - 1];
+  const last = shown[shown.length - 1];
+  // Whoever was there when the lobby opened has come from the game before.
+  const [lastAtFirst] = useState(last?.seat);
+  const newest = last?.seat === lastAtFirst ? undefined : last;
   const rest = count - shown.length;
   const vacant = open && rest === 0 ? Array.from({ length: places - count }, (_, place) => place) : [];
   return (

@@ -13,6 +13,7 @@ interface Props {
 
 export function ResumeBanner({ game, onResume, onDiscard }: Props) {
   const over = game.stage === "over";
+  const waiting = game.company && game.stage !== "playing";
   return (
     <section
       class={styles.banner}
@@ -20,7 +21,7 @@ export function ResumeBanner({ game, onResume, onDiscard }: Props) {
       aria-label={`${over ? "Open room" : "Unfinished game"}: ${game.title}`}
     >
       <div>
-        <b>{over ? "Your guests are still seated: press Play on any game" : `Last played ${ago(game.playedAt)}`}</b>
+        <b>{waiting ? "Your guests are still seated: press Play on any game" : `Last played ${ago(game.playedAt)}`}</b>
         <h2 dir="auto">{game.title}</h2>
         <p>{game.line}</p>
       </div>

@@ -1,4 +1,4 @@
-import { ChevronRight, Ellipsis, Eraser, Globe, Pencil, Printer, Share2, Tv } from "lucide-preact";
+import { ChevronRight, Ellipsis, Eraser, Globe, Keyboard, Pencil, Printer, Share2, Tv } from "lucide-preact";
 import { useState } from "preact/hooks";
 import { Button } from "../../../host/controls/Button";
 import { Menu } from "../../../host/controls/Menu";
@@ -32,7 +32,8 @@ export function Bar({ onEdit }: { onEdit(): void }) {
       <Icon /> <span>{label}</span>
     </Button>
   );
-  const wipes = [
+  const more = [
+    { label: "Shortcuts", icon: <Keyboard />, onChoose: openDialog("shortcuts") },
     { label: "Wipe every team", icon: <Eraser />, danger: true, onChoose: () => wipe(false) },
     { label: "Wipe every team and the players", icon: <Eraser />, danger: true, onChoose: () => wipe(true) },
   ];
@@ -50,7 +51,7 @@ export function Bar({ onEdit }: { onEdit(): void }) {
       {session.owner && action("Share", Share2, () => setOpen("share"))}
       {session.owner && action("Outdoors", Globe, openDialog("outdoors"))}
       {hands && (
-        <Menu label="More" items={wipes}>
+        <Menu label="More" items={more}>
           <Ellipsis />
         </Menu>
       )}

@@ -41,7 +41,8 @@ export function Entry({ label, waiting, prose, state, onEnter }: Props) {
           class={parts.input}
           dir="auto"
           autoComplete="off"
-          autocorrect={prose ? "on" : "off"}
+          // In small letters it would set a property, for which even "off" is true.
+          autoCorrect={prose ? "on" : "off"}
           spellcheck={!!prose}
           enterKeyHint="send"
           maxLength={prose ? 500 : 160}

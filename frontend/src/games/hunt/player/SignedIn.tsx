@@ -1,6 +1,6 @@
 import { useCallback, useEffect, useMemo, useState } from "preact/hooks";
 import { classes } from "../../../ui/classes";
-import { notify } from "../../../ui/notices";
+import { notice, notify } from "../../../ui/notices";
 import type { PhoneView } from "../hunt.gen";
 import { ownPhrases, phrases } from "../phrases/phrases";
 import { Visitor } from "../visitor";
@@ -50,6 +50,12 @@ export function SignedIn({ token, memory, onSignedOut }: Props) {
   useEffect(() => {
     if (trouble === "unknown" && memory) onSignedOut();
   }, [trouble, memory, onSignedOut]);
+
+  // “Wrong code” must not outlast the right one.
+  const arrived = view?.team.arrived;
+  useEffect(() => {
+    if (arrived) notice.value = undefined;
+  }, [arrived]);
 
   // The phone is followed only while there is a station to find.
   const sought = view?.station && !view.team.arrived && trouble !== "forbidden" ? view.station.id : undefined;

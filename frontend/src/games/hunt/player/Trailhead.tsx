@@ -48,7 +48,7 @@ export function Trailhead({ secret, onToken }: { secret: string; onToken(token: 
         required
         dir="auto"
         autoComplete="off"
-        autocorrect="off"
+        autoCorrect="off"
         maxLength={name === "name" ? 20 : 24}
         value={who[name]}
         onInput={({ currentTarget: { value } }) => setWho((before) => ({ ...before, [name]: value }))}

@@ -37,6 +37,7 @@ function Lane({ view, team, now }: { view: TVView; team: TeamRow; now: number })
   const say = phrases[view.language];
   const stops = Array.from({ length: view.stations }, (_, at) => at);
   const finished = phase === "finished";
+  const paused = clock.state === "paused";
   const current = phase === "trail" ? solved : -1;
   return (
     <li class={classes(styles.lane, surfaces.panel)} data-team={phase}>
@@ -67,8 +68,8 @@ function Lane({ view, team, now }: { view: TVView; team: TeamRow; now: number })
       </div>
       <p class={styles.clock} data-overtime={left < 0}>
         <small>
-          {clock.state === "paused" ? <Pause /> : frozen > 0 && <Snowflake />}{" "}
-          {finished ? say.finished : left < 0 ? say.overtime : say.timeLeft}
+          {paused ? <Pause /> : frozen > 0 && <Snowflake />}{" "}
+          {finished ? say.finished : paused ? say.paused : left < 0 ? say.overtime : say.timeLeft}
         </small>
         {dial(left)}
       </p>
