@@ -3,8 +3,8 @@ package heist
 import (
 	"bytes"
 	"encoding/json"
-	"reflect"
 	"fmt"
+	"reflect"
 	"strings"
 	"testing"
 
