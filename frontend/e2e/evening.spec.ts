@@ -15,6 +15,7 @@ test("one evening: the same three guests go through all four games", async ({ pa
     for (const name of names) {
       phones.push(await party.open("phone", await party.invite()));
       await phones.at(-1).getByLabel("Your name").fill(name);
+      await expect(phones.at(-1).getByLabel("Your name")).toHaveAttribute("autocorrect", "off");
     }
     for (const phone of phones) await button(phone, /^Join the game/).tap();
     await expect(tv.getByText("3 in the parlor")).toBeVisible();
@@ -133,10 +134,38 @@ test("one evening: the same three guests go through all four games", async ({ pa
 
   await test.step("good night is no loss of the connection", async () => {
     await button(host, /Library/i).click();
+    await expect(host.getByRole("region", { name: /House Quiz/ })).toContainText("Your guests are still seated");
     await button(host, "Give up").click();
     await button(host, "Give up the game").click();
     await expect(ada.getByText("Good night").first()).toBeVisible();
     await expect(ada.getByText(/Offline|Reconnecting/)).toBeHidden();
     await party.look("evening-end", { ada });
   });
+});
+
+test("a long clock is in minutes on every screen, and stays clear of the TV's ring", async ({ party }) => {
+  const { host } = party;
+  await party.play("pub-quiz.csv");
+  const [tv, ada] = [await party.pairTv(), await party.join("Ada")];
+  await button(host, "Settings").click();
+  await host.getByRole("radiogroup", { name: "Look", exact: true }).getByRole("radio", { name: "Conspiracy" }).check();
+  for (const clock of ["To buzz", "To answer"]) await host.getByLabel(clock).fill("600");
+  await button(host, "Save").click();
+  await party.press("Space", "Start the game");
+  await party.press("Space", "Show the board");
+  await party.press("Enter", "Pick a clue");
+  await party.press("Space", "Open buzzers");
+  await party.buzz(ada);
+  await expect(ada.getByRole("timer")).toHaveText(/^\d+:\d\d left$/);
+  await expect(async () => {
+    await button(host, "Add 5 s").click();
+    await expect(tv.getByRole("timer")).toHaveText(/^1\d:[3-5]\d$/, { timeout: 100 });
+  }).toPass({ intervals: [0] });
+  const share = await tv.getByRole("timer").evaluate(async (dial) => {
+    await document.fonts.ready;
+    const figures = document.createRange();
+    figures.selectNodeContents(dial.firstChild);
+    return figures.getBoundingClientRect().width / dial.getBoundingClientRect().width;
+  });
+  expect(share).toBeLessThan(0.85);
 });

@@ -198,7 +198,19 @@ test("without HTTPS it is played by place codes, in German, and says why the too
   await ada.start();
   await ada.sees("Dieser Link hat kein HTTPS");
   await party.look("hunt-insecure", { phone: ada.page });
-  await ada.type("Ortscode", "eule");
+  await test.step("the refusal of a wrong code goes with the right one, and not just with time", async () => {
+    await ada.page.evaluate(() => {
+      window.realTimeout = setTimeout;
+      window.setTimeout = (run, millis) => (millis === 5000 ? 0 : window.realTimeout.call(window, run, millis));
+    });
+    await ada.type("Ortscode", "uhu");
+    await ada.sees("nicht der Code");
+    await ada.page.evaluate(() => {
+      window.setTimeout = window.realTimeout;
+    });
+    await ada.type("Ortscode", "eule");
+    await expect(ada.page.getByText("nicht der Code")).toBeHidden();
+  });
   await ada.tap("Spiegel");
   await expect(ada.page.getByRole("dialog")).toContainText("kein HTTPS");
   await ada.tap("Schließen");
